@@ -1,0 +1,1 @@
+"""Training text: sources, parsing and contexts."""

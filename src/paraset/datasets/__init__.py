@@ -1,0 +1,1 @@
+"""Loaders that turn each dataset into instances."""

@@ -1,0 +1,16 @@
+"""A loaded dataset: its instances, and the gold that only scorers and oracles may see."""
+
+from dataclasses import dataclass, field
+
+from paraset.formats.lexsub import Gold
+from paraset.instances import Instance, Key
+
+
+@dataclass
+class Dataset:
+    instances: list[Instance]
+    splits: list[tuple[Key, Key]] = field(default_factory=list)
+    """Official (mapping, test) keys for supervised recall."""
+    substitutes: Gold = field(default_factory=dict)
+    development_ids: set[str] = field(default_factory=set)
+    """Instances that best and oot leave out."""

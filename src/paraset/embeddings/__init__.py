@@ -1,0 +1,1 @@
+"""Skip-gram training over arbitrary (word, context) pairs."""

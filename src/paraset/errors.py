@@ -1,0 +1,19 @@
+"""The error that users see as a message and not as a traceback."""
+
+from os import PathLike
+
+
+class ParasetError(ValueError):
+    """A fault in the input, the settings or the machine that the user can mend."""
+
+
+def error_at(path: str | PathLike[str], line: int | None, cause: str) -> ParasetError:
+    place = f"{path}, line {line}" if line else f"{path}"
+    return ParasetError(f"{place}: {cause}")
+
+
+def describe(error: ParasetError | OSError) -> str:
+    """One line for the terminal or a log."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)

@@ -1,0 +1,105 @@
+"""Bounded reading of text files, and atomic writing."""
+
+import gzip
+import os
+import shutil
+import uuid
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from paraset.errors import error_at
+
+PathLike = str | os.PathLike[str]
+
+MAX_LINE_CHARACTERS = 1_000_000
+MAX_EXPANSION = 200
+EXPANSION_GRACE_BYTES = 16 * 2**20
+DEFAULT_ENCODING = "utf-8-sig"
+
+
+def suffix_of(path: PathLike) -> str:
+    """The lower-case suffix, looking past `.gz`."""
+    return Path(Path(path).name.lower().removesuffix(".gz")).suffix
+
+
+def check_expansion(path: PathLike, unpacked: int) -> None:
+    if unpacked > max(EXPANSION_GRACE_BYTES, MAX_EXPANSION * os.path.getsize(path)):
+        raise error_at(path, None, f"expands to more than {MAX_EXPANSION} times its size; unpack it first")
+
+
+def read_lines(
+    path: PathLike, encoding: str = DEFAULT_ENCODING, *, errors: str = "surrogateescape"
+) -> Iterator[tuple[int, str]]:
+    """Stream a plain or gzipped file as (line number, line with its ending)."""
+    packed = str(path).lower().endswith(".gz")
+    opener = gzip.open if packed else open
+    number = size = 0
+    try:
+        with opener(path, "rt", encoding=encoding, errors=errors, newline="") as file:
+            while line := file.readline(MAX_LINE_CHARACTERS + 1):
+                number += 1
+                if len(line) > MAX_LINE_CHARACTERS:
+                    raise error_at(path, number, f"a line may have at most {MAX_LINE_CHARACTERS:,} characters")
+                if "\0" in line:
+                    raise error_at(path, number, "this is a binary file, or UTF-16 text that needs --encoding utf-16")
+                if not line.isascii():
+                    # Undecodable bytes arrive as surrogates, so that the error can name their line.
+                    line.encode()
+                size += len(line)
+                if packed and size > EXPANSION_GRACE_BYTES and (number % 256 == 0 or len(line) > 4096):
+                    check_expansion(path, size)
+                yield number, line
+    except UnicodeError:
+        cause = f"not {encoding.removesuffix('-sig')} text; name its encoding with --encoding (cp1252, utf-16...)"
+        raise error_at(path, max(number, 1), cause) from None
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+        raise error_at(path, number or None, f"damaged gzip file ({error})") from None
+    except LookupError:
+        raise error_at(path, None, f"unknown --encoding {encoding!r}") from None
+
+
+def files_under(paths: Iterable[PathLike]) -> list[Path]:
+    """The named files, and the visible files below the named folders in sorted order."""
+    found: list[Path] = []
+    for path in map(Path, paths):
+        if path.is_dir():
+            below = (file for file in sorted(path.rglob("*")) if file.is_file())
+            found += (file for file in below if not any(part[0] == "." for part in file.relative_to(path).parts))
+        elif path.exists():
+            found.append(path)
+        else:
+            raise error_at(path, None, "no such file or folder")
+    return list(dict.fromkeys(found))
+
+
+@contextmanager
+def atomic(path: PathLike) -> Iterator[Path]:
+    """Yield a scratch path, for a file or a folder, that becomes `path` only on success."""
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".partial-{uuid.uuid4().hex[:8]}{path.suffix}")
+    try:
+        yield scratch
+        if scratch.is_dir() and path.is_dir():
+            shutil.rmtree(path)
+        os.replace(scratch, path)
+    except OSError as error:
+        if error.filename is None or str(scratch) in str(error.filename):
+            raise OSError(error.errno, error.strerror or f"can't be written ({error})", str(path)) from error
+        raise
+    finally:
+        if scratch.is_dir():
+            shutil.rmtree(scratch)
+        else:
+            scratch.unlink(missing_ok=True)
+
+
+def write_lines(path: PathLike, lines: Iterable[str]) -> None:
+    """Write UTF-8 lines atomically, gzipped if the name ends in `.gz`."""
+    with atomic(path) as scratch, open(scratch, "wb") as raw:
+        packed = str(path).endswith(".gz")
+        with gzip.GzipFile("", "wb", 1, raw, mtime=0) if packed else raw as file:
+            for line in lines:
+                file.write(f"{line}\n".encode())

@@ -1,0 +1,117 @@
+"""Tables of vectors: Paraset's own folder, which opens without parsing, and word2vec files through gensim."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from paraset.errors import error_at
+from paraset.formats.files import PathLike, atomic, suffix_of
+
+FORMAT, VERSION = "paraset-vectors", 1
+HEADER = "vectors.json"
+
+
+@dataclass
+class Vectors:
+    tokens: list[str]
+    matrix: np.ndarray
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        return {token: row for row, token in enumerate(self.tokens)}
+
+    def find(self, token: str) -> int | None:
+        """The row of a lower-case token, which a cased vocabulary may hold only as a name."""
+        return self.rows.get(token, self.rows.get(token.capitalize()))
+
+
+def unit(matrix: np.ndarray) -> np.ndarray:
+    """Rows of length 1; rows of zeros stay so."""
+    return matrix / np.maximum(np.linalg.norm(matrix, axis=-1, keepdims=True), 1e-12)
+
+
+def check_version(path: PathLike, header: Any, name: str, version: int) -> None:
+    if not isinstance(header, dict) or header.get("format") != name:
+        raise error_at(path, None, f"not a {name} file")
+    if header.get("version") not in range(1, version + 1):
+        raise error_at(path, None, f"format version {header.get('version')} needs a newer Paraset")
+
+
+def check_replaceable(folder: PathLike) -> None:
+    if Path(folder).exists() and not Path(folder).is_dir():
+        raise error_at(folder, None, "is a file, and a folder is needed")
+
+
+def save_vectors(folder: PathLike, tables: dict[str, Vectors], settings: dict[str, Any]) -> None:
+    """The header goes first and comes back last, so a folder that has it is whole. Other files there are kept."""
+    folder = Path(folder)
+    with atomic(folder / HEADER) as header:
+        staged = header.with_suffix(".tables")
+        with atomic(staged) as scratch:
+            scratch.mkdir()
+            for name, table in tables.items():
+                _write_matrix(scratch / f"{name}.npy", table.matrix)
+                (scratch / f"{name}.vocab").write_bytes("".join(f"{token}\n" for token in table.tokens).encode())
+        header.write_text(json.dumps({"format": FORMAT, "version": VERSION, "settings": settings}, indent=1))
+        (folder / HEADER).unlink(missing_ok=True)
+        for file in staged.iterdir():
+            file.replace(folder / file.name)
+        staged.rmdir()
+
+
+def _write_matrix(path: Path, matrix: np.ndarray) -> None:
+    """In slices: `np.save` writes a view with padded rows one number at a time."""
+    with open(path, "wb") as file:
+        np.lib.format.write_array_header_1_0(file, {"descr": "<f4", "fortran_order": False, "shape": matrix.shape})
+        for first in range(0, len(matrix), 256):
+            file.write(np.ascontiguousarray(matrix[first : first + 256], "<f4").data)
+
+
+def load_vectors(path: PathLike, table: str = "words") -> Vectors:
+    """A table of a Paraset folder, or a word2vec file (binary if its name ends in `.bin` or `.bin.gz`)."""
+    path = Path(path)
+    if path.is_file():
+        return _read_word2vec(path)
+    try:
+        header = json.loads((path / HEADER).read_bytes())
+        tokens = (path / f"{table}.vocab").read_bytes().decode().split("\n")[:-1]
+        matrix = np.load(path / f"{table}.npy", mmap_mode="r", allow_pickle=False)
+    except (ValueError, EOFError) as error:
+        raise error_at(path, None, f"damaged vectors ({error})") from None
+    check_version(path, header, FORMAT, VERSION)
+    if len(tokens) != len(matrix):
+        raise error_at(path, None, f"damaged vectors: {len(tokens)} {table} and {len(matrix)} rows")
+    return Vectors(tokens, np.asarray(matrix))
+
+
+def _read_word2vec(path: Path) -> Vectors:
+    from gensim.models import KeyedVectors
+    from gensim.utils import open as open_packed
+
+    try:
+        # Levy and Goldberg published their vectors without the line of sizes.
+        with open_packed(str(path), "rb") as file:
+            headless = len(file.readline(2**16).split()) > 2
+        vectors = KeyedVectors.load_word2vec_format(
+            str(path), binary=suffix_of(path) == ".bin", no_header=headless, unicode_errors="replace"
+        )
+    except (ValueError, EOFError) as error:
+        raise error_at(path, None, f"not word2vec vectors; a binary file's name must end in .bin ({error})") from None
+    rows = [row for row, token in enumerate(vectors.index_to_key) if token is not None]
+    matrix = vectors.vectors if len(rows) == len(vectors.vectors) else vectors.vectors[rows]
+    return Vectors([vectors.index_to_key[row] for row in rows], matrix)
+
+
+def write_word2vec(path: PathLike, table: Vectors) -> None:
+    from gensim.models import KeyedVectors
+
+    vectors = KeyedVectors(table.matrix.shape[1])
+    vectors.add_vectors(table.tokens, table.matrix)
+    for row, token in enumerate(table.tokens):
+        vectors.set_vecattr(token, "count", len(table.tokens) - row)
+    with atomic(path) as scratch:
+        vectors.save_word2vec_format(str(scratch), binary=suffix_of(path) == ".bin")

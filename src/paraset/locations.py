@@ -1,0 +1,13 @@
+"""Where the shipped workflow and the user's cache are."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+PACKAGE = Path(__file__).resolve().parent
+WORKFLOW = PACKAGE / "_workflow" if (PACKAGE / "_workflow").is_dir() else PACKAGE.parents[1]
+
+
+def cache_folder(configured: str | None = None) -> Path:
+    return Path(configured or os.environ.get("PARASET_CACHE") or user_cache_path("paraset")).expanduser().resolve()

@@ -1,0 +1,7 @@
+"""What the processor offers."""
+
+import os
+
+
+def usable_cpus() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

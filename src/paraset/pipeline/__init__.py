@@ -1,0 +1,1 @@
+"""What the Snakefile needs to declare its rules. Nothing here imports Snakemake."""

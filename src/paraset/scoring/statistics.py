@@ -1,0 +1,75 @@
+"""Per-item statistics, from which totals, intervals and paired tests all follow cheaply."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from paraset.errors import ParasetError
+
+Totals = dict[str, np.ndarray]
+CONFIDENCE = 0.95
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """Each measure is a sum of credits over a sum of weights; `combine` adds those made of other measures.
+
+    Items are words for sense induction and instances for substitution.
+    """
+
+    items: list[str]
+    ratios: dict[str, np.ndarray] = field(repr=False)
+    combine: Callable[[Totals], Totals] = dict
+
+    def _totals(self, times: np.ndarray) -> Totals:
+        with np.errstate(invalid="ignore", divide="ignore"):
+            return self.combine({name: (times @ pair[:, 0]) / (times @ pair[:, 1]) for name, pair in self.ratios.items()})
+
+    def _resampled(self, samples: int, seed: int) -> Totals:
+        generator, size = np.random.default_rng(seed), len(self.items)
+        draws = (np.bincount(generator.integers(size, size=size), minlength=size) for _ in range(samples))
+        return self._totals(np.array(list(draws), float))
+
+    def only(self, keep: Callable[[str], bool]) -> "Statistics":
+        rows = [row for row, item in enumerate(self.items) if keep(item)]
+        ratios = {name: pair[rows] for name, pair in self.ratios.items()}
+        return replace(self, items=[self.items[row] for row in rows], ratios=ratios)
+
+    def scores(self) -> dict[str, float]:
+        """Measures that no item counts for are left out."""
+        return {name: float(total) for name, total in self._totals(np.ones(len(self.items))).items() if total == total}
+
+    def intervals(self, *, samples: int = 1000, seed: int = 0) -> dict[str, tuple[float, float]]:
+        """95% percentile bootstrap over items."""
+        resampled = self._resampled(samples, seed)
+        return {name: _interval(resampled[name]) for name in self.scores()}
+
+    def compare(self, other: "Statistics", *, samples: int = 1000, seed: int = 0) -> dict[str, dict[str, float]]:
+        """A two-sided paired bootstrap of this system less `other`: the difference, its interval and p."""
+        if self.items != other.items:
+            raise ParasetError("a paired test needs both systems scored on the same items")
+        ours, theirs, their_scores = self._resampled(samples, seed), other._resampled(samples, seed), other.scores()
+        comparison = {}
+        for name, score in self.scores().items():
+            if name in their_scores:
+                observed, differences = score - their_scores[name], ours[name] - theirs[name]
+                extreme = np.sum(~(np.abs(differences - observed) < abs(observed)))
+                low, high = _interval(differences)
+                p = float(extreme + 1) / (samples + 1)
+                comparison[name] = {"difference": observed, "low": low, "high": high, "p": p}
+        return comparison
+
+
+def _interval(values: np.ndarray) -> tuple[float, float]:
+    low, high = np.nanquantile(values, [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2])
+    return float(low), float(high)
+
+
+def entropy(counts: np.ndarray) -> float:
+    shares = counts[counts > 0] / counts.sum()
+    return float(-(shares * np.log2(shares)).sum())
+
+
+def harmonic_mean(first: np.ndarray | float, second: np.ndarray | float) -> np.ndarray:
+    return 2 * np.asarray(first) * second / np.maximum(np.add(first, second), 1e-300)

@@ -1,0 +1,1 @@
+"""From substitutes to senses."""

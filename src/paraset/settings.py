@@ -1,0 +1,46 @@
+"""Each stage's settings. The defaults equal those in `config.yaml`, which explains them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from annotated_types import Ge, Gt, Le, Lt
+
+Positive = Annotated[int, Ge(1)]
+Natural = Annotated[int, Ge(0)]
+Share = Annotated[float, Ge(0), Le(1)]
+Amount = Annotated[float, Ge(0)]
+Rate = Annotated[float, Gt(0)]
+Precision = Literal["auto", "fp32", "bf16"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SkipGram:
+    dim: Positive = 300
+    negative: Positive = 15
+    epochs: Positive = 5
+    min_count: Positive = 5
+    subsample: Amount = 0.0
+    learning_rate: Rate = 0.025
+    seed: Natural = 0
+    checkpoint_minutes: Amount = 5.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context2Vec:
+    dim: Positive = 300
+    hidden: Positive = 256
+    negative: Positive = 256
+    epochs: Positive = 1
+    min_count: Positive = 10
+    batch_tokens: Positive = 2000
+    learning_rate: Rate = 0.003
+    seed: Natural = 0
+    checkpoint_minutes: Amount = 5.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Affinity:
+    damping: Annotated[float, Ge(0.5), Lt(1)] = 0.5
+    max_iter: Positive = 200
+    convergence_iter: Positive = 15
+    seed: Natural = 0

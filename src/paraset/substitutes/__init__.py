@@ -1,0 +1,1 @@
+"""Generators, which turn instances into weighted substitutes."""

@@ -1,0 +1,34 @@
+"""The words around a target, written as a language model saw them in training."""
+
+import re
+from typing import NamedTuple
+
+from paraset.instances import Instance
+
+# Scripts without spaces have no words to count, so a side is also cut by characters.
+CHARACTERS_PER_WORD = 12
+TOKENISED = [
+    (re.compile(r"`` ?| ?''"), '"'),
+    (re.compile(r" (?=[.,;:!?%)\]](?: |$|[\"')\]])|(?:n't|'s|'re|'ve|'ll|'d|'m|'t)\b)"), ""),
+    (re.compile(r"(?<=[(\[$]) "), ""),
+]
+PLACEHOLDER = "\0"
+
+
+class Window(NamedTuple):
+    """The sides carry the spaces next to the target."""
+
+    left: str
+    target: str
+    right: str
+
+
+def window(instance: Instance, words: int) -> Window:
+    reach = words * CHARACTERS_PER_WORD
+    left = re.split(r"\s+", instance.text[max(0, instance.start - reach) : instance.start])[-words - 1 :]
+    right = re.split(r"\s+", instance.text[instance.end : instance.end + reach])[: words + 1]
+    text = PLACEHOLDER.join(" ".join(side).replace(PLACEHOLDER, "") for side in (left, right)).strip()
+    for pattern, replacement in TOKENISED:
+        text = pattern.sub(replacement, text)
+    before, after = text.split(PLACEHOLDER)
+    return Window(before, " ".join(instance.target.split()), after)

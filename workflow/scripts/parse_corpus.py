@@ -1,0 +1,9 @@
+from paraset.corpus.parser import Parser, parse_shard
+from paraset.formats.conll import conll_lines
+from paraset.formats.files import write_lines
+from paraset.pipeline.job import logged
+from paraset.retrieval.receipts import locate
+
+with logged(snakemake.log[0]):
+    parser = Parser(locate(snakemake.input.model))
+    write_lines(snakemake.output[0], conll_lines(parse_shard(snakemake.input.text, parser)))
