@@ -81,6 +81,29 @@ mixing: # the paper's values
   ratios: [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100]
   repeats: 30
 
+preset: fast # the models of the system `paraset`
+presets: # all of a preset's models induce senses together; its first model substitutes
+  fast: [FacebookAI/roberta-base]
+  best: [FacebookAI/roberta-base, google-bert/bert-base-uncased, FacebookAI/roberta-large]
+
+reading: # how a masked language model reads an instance; a change reruns the model
+  window: 22 # words on each side
+  top: 200 # substitutes kept
+  aside_share: 0.5 # the weight of the mask in "target (or even [MASK])", against the target's own place
+
+senses: # how `paraset` clusters; a change never reruns the model
+  sharpness: 0.5 # multiplies the logits
+  state_weight: 0.2 # of the target's hidden state, against its substitutes
+  max_senses: 7
+  resamples: 30 # trees in the consensus; 0 grows one on all instances
+  agreement: 0.5 # the share of trees that must join two groups
+  one_sense_similarity: 0.62 # a word has one sense if its uses' mean cosine is this high,
+  one_sense_separation: 0.55 # and no two clusters have a lower cosine than this
+  softness: 0.05 # the temperature of graded memberships
+  membership_cut: 0.5 # a key lists the senses with this share of the top weight
+  max_instances: 1000 # past this many of a word, a sample is clustered and the rest are assigned
+  seed: 0
+
 bootstrap_samples: 1000
 
 paper: # what differs for the benchmarks
@@ -89,3 +112,9 @@ paper: # what differs for the benchmarks
   corpus_shards: 16
   autols: [context2vec, baladd]
   preset: best
+
+tune: # the development data of the target `tune`
+  semcor: {words: {n: 18, v: 18, a: 4}, instances: 50, seed: 1}
+  one_sense: {words: {n: 16, v: 4}, instances: 30, seed: 1}
+  senseval_instances: 150
+  coinco_instances: 500

@@ -44,3 +44,39 @@ class Affinity:
     max_iter: Positive = 200
     convergence_iter: Positive = 15
     seed: Natural = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Similarity:
+    paraset_size: Positive = 15
+    positive_cosine: Literal["clip", "shift"] = "clip"
+    max_instances: Annotated[int, Ge(2)] = 1000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    window: Positive = 22
+    top: Positive = 200
+    aside_share: Share = 0.5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Senses:
+    sharpness: Rate = 0.5
+    state_weight: Share = 0.2
+    max_senses: Positive = 7
+    resamples: Natural = 30
+    agreement: Share = 0.5
+    one_sense_similarity: Amount = 0.62
+    one_sense_separation: Amount = 0.55
+    softness: Rate = 0.05
+    membership_cut: Share = 0.5
+    max_instances: Annotated[int, Ge(2)] = 1000
+    seed: Natural = 0
+
+
+PRESETS = {
+    "fast": ["FacebookAI/roberta-base"],
+    "best": ["FacebookAI/roberta-base", "google-bert/bert-base-uncased", "FacebookAI/roberta-large"],
+}
+DEFAULT_PRESET = "fast"

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from paraset.datasets.dataset import Dataset
-from paraset.formats.lexsub import lexsub_lines, read_candidates, read_gold
+from paraset.formats.lexsub import is_single_word, lexsub_lines, read_candidates, read_gold
 from paraset.formats.senseval import read_senseval
 from paraset.instances import Instance, split_lexelt
 
@@ -12,7 +12,8 @@ def _with_candidates(instances: list[Instance], path: Path) -> list[Instance]:
     pools = read_candidates(path)
     for instance in instances:
         # `stand.n.v` shares the pool of `stand.n`.
-        instance.candidates = pools.get(instance.lexelt) or pools.get(instance.lexelt.rpartition(".")[0], [])
+        pool = pools.get(instance.lexelt) or pools.get(instance.lexelt.rpartition(".")[0], [])
+        instance.candidates = list(filter(is_single_word, pool))
     return instances
 
 

@@ -16,6 +16,12 @@ READ_BYTES = 2**22
 NEWLINE, SPACE = ord("\n"), ord(" ")
 
 
+@inlined
+def _in_token(byte: int) -> bool:
+    """Anything but white space and NUL."""
+    return byte > SPACE or 0 < byte < 9 or 13 < byte < SPACE
+
+
 @compiled
 def _split(text: np.ndarray) -> tuple[np.ndarray, int, bool]:
     """(start, end, hash) of each line's two tokens; the lines read; whether reading stopped at a bad line."""
@@ -23,11 +29,11 @@ def _split(text: np.ndarray) -> tuple[np.ndarray, int, bool]:
     pairs = lines = side = 0
     at = np.uint64(0)
     while at < len(text):
-        if text[at] > SPACE:
+        if _in_token(text[at]):
             if side == 2:
                 return tokens[:, :pairs], lines, True
             start, fnv = at, np.uint64(0xCBF29CE484222325)
-            while text[at] > SPACE:
+            while _in_token(text[at]):
                 fnv = (fnv ^ text[at]) * np.uint64(0x100000001B3)
                 at += np.uint64(1)
             tokens[side, pairs, 0], tokens[side, pairs, 1] = start, at
@@ -58,8 +64,11 @@ def _number(
     for index in range(len(tokens)):
         start, length = np.int64(tokens[index, 0]), np.int64(tokens[index, 1]) - tokens[index, 0]
         slot = tokens[index, 2] & mask
-        while (number := slots[slot]) >= 0 and not _same(text, start, spelling, entries[number, 0], length):
+        while slots[slot] >= 0:
+            if _same(text, start, spelling, entries[slots[slot], 0], length):
+                break
             slot = (slot + 1) & mask
+        number = slots[slot]
         if number < 0:
             number = slots[slot] = size
             at = entries[size, 0]

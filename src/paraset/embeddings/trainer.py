@@ -31,7 +31,8 @@ SLICES = 512
 MOST_SLICE_PAIRS = 2048
 FEWEST_STEPS = 16
 PAIR_BYTES = 8
-START_LENGTH = 3.0
+# Long start vectors move slowly, so rare words keep what they knew. Chosen on LS-SE trial.
+START_LENGTH = 8.0
 
 
 class _Side:

@@ -2,14 +2,13 @@
 
 import sys
 import time
-import zipfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import numpy as np
 
-from paraset.errors import error_at
-from paraset.formats.files import PathLike, atomic
+from paraset.formats.arrays import read_arrays, write_arrays
+from paraset.formats.files import PathLike
 
 
 class Checkpoint:
@@ -25,19 +24,16 @@ class Checkpoint:
         """The number of steps done, and the arrays."""
         if not (self._path and self._path.exists()):
             return 0, {}
-        try:
-            with np.load(self._path, allow_pickle=False) as saved:
-                if str(saved["_identity"]) != self._identity:
-                    return 0, {}
-                print(f"Resuming after step {saved['_step']}", file=sys.stderr)
-                return int(saved["_step"]), {name: saved[name] for name in saved if name[0] != "_"}
-        except (ValueError, KeyError, EOFError, zipfile.BadZipFile):
-            raise error_at(self._path, None, "this checkpoint is damaged; delete it to start afresh") from None
+        arrays = read_arrays(self._path)
+        if str(arrays.pop("_identity")) != self._identity:
+            return 0, {}
+        step = int(arrays.pop("_step"))
+        print(f"Resuming after step {step}", file=sys.stderr)
+        return step, arrays
 
     def save_if_due(self, step: int, arrays: Callable[[], Mapping[str, np.ndarray]]) -> None:
         if self._path and time.monotonic() - self._saved_at >= self._seconds:
-            with atomic(self._path) as scratch, open(scratch, "wb") as file:
-                np.savez(file, allow_pickle=False, _identity=self._identity, _step=step, **arrays())
+            write_arrays(self._path, {"_identity": np.array(self._identity), "_step": np.array(step), **arrays()})
             self._saved_at = time.monotonic()
 
     def discard(self) -> None:

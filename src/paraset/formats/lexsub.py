@@ -16,6 +16,11 @@ Answers = dict[str, list[str]]
 ITEM = re.compile(r"\s*(\S.*?)\s+(\S+)\s+(:::?)(?: |\t|$)(.*)")
 
 
+def is_single_word(word: str) -> bool:
+    """Only these are ranked for GAP."""
+    return " " not in word and "-" not in word
+
+
 def lexsub_lines(path: PathLike) -> Iterator[tuple[int, str]]:
     """Some published files have one stray byte, which becomes U+FFFD in gold and candidates alike."""
     return ((number, line.rstrip("\r\n")) for number, line in read_lines(path, errors="replace") if line.strip())

@@ -1,6 +1,7 @@
 """A receipt is the small file by which a retrieval rule tells later rules where a source is."""
 
 import json
+from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from pathlib import Path
 
@@ -25,3 +26,9 @@ def locate(receipt: PathLike, *parts: str) -> Path:
     folder = retrieve(Source(**record["source"]), Path(record["cache"]))
     verify(folder, *parts)
     return folder
+
+
+def locator(receipts: Iterable[PathLike]) -> Callable[..., Path]:
+    """`locate` by the name of the source."""
+    by_name = {Path(receipt).stem: receipt for receipt in receipts}
+    return lambda name, *parts: locate(by_name[name], *parts)

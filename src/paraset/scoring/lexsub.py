@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from paraset.formats.lexsub import Answers, Gold
+from paraset.formats.lexsub import Answers, Gold, is_single_word
 from paraset.scoring.statistics import Statistics
 
 # The official program reads an entry from after its last odd character, and skips entries of one letter.
@@ -51,10 +51,6 @@ def _prediction_credits(task: str, entries: list[tuple[str, int]], answers: list
     first = guesses[0] if guesses else ""
     share = sum(item.shares.get(guess, 0) for guess in guesses) / max(len(guesses), 1)
     return [(share, 1), (item.mode == first, has_mode), (first in item.shares, 1)]
-
-
-def is_single_word(word: str) -> bool:
-    return " " not in word and "-" not in word
 
 
 def _gap_credits(entries: list[tuple[str, int]], ranking: list[str]) -> list[Credit]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -21,20 +23,24 @@ class Statistics:
     items: list[str]
     ratios: dict[str, np.ndarray] = field(repr=False)
     combine: Callable[[Totals], Totals] = dict
+    _resamples: dict[tuple[int, int], Totals] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def _totals(self, times: np.ndarray) -> Totals:
         with np.errstate(invalid="ignore", divide="ignore"):
             return self.combine({name: (times @ pair[:, 0]) / (times @ pair[:, 1]) for name, pair in self.ratios.items()})
 
     def _resampled(self, samples: int, seed: int) -> Totals:
-        generator, size = np.random.default_rng(seed), len(self.items)
-        draws = (np.bincount(generator.integers(size, size=size), minlength=size) for _ in range(samples))
-        return self._totals(np.array(list(draws), float))
+        if (samples, seed) not in self._resamples:
+            self._resamples[samples, seed] = self._totals(_draws(len(self.items), samples, seed))
+        return self._resamples[samples, seed]
 
-    def only(self, keep: Callable[[str], bool]) -> "Statistics":
-        rows = [row for row, item in enumerate(self.items) if keep(item)]
-        ratios = {name: pair[rows] for name, pair in self.ratios.items()}
-        return replace(self, items=[self.items[row] for row in rows], ratios=ratios)
+    def only(self, keep: list[bool]) -> "Statistics":
+        ratios = {name: pair[keep] for name, pair in self.ratios.items()}
+        return replace(self, items=list(compress(self.items, keep)), ratios=ratios)
+
+    def joined(self, other: "Statistics") -> "Statistics":
+        """With the measures of `other`, which has the same items."""
+        return replace(self, ratios=self.ratios | other.ratios)
 
     def scores(self) -> dict[str, float]:
         """Measures that no item counts for are left out."""
@@ -59,6 +65,13 @@ class Statistics:
                 p = float(extreme + 1) / (samples + 1)
                 comparison[name] = {"difference": observed, "low": low, "high": high, "p": p}
         return comparison
+
+
+@lru_cache(8)
+def _draws(items: int, samples: int, seed: int) -> np.ndarray:
+    """How often each item is drawn in each sample; the same for all systems, which pairs them."""
+    generator = np.random.default_rng(seed)
+    return np.array([np.bincount(generator.integers(items, size=items), minlength=items) for _ in range(samples)], float)
 
 
 def _interval(values: np.ndarray) -> tuple[float, float]:

@@ -1,0 +1,1 @@
+"""context2vec (Melamud, Goldberger and Dagan 2016)."""

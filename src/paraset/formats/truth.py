@@ -1,0 +1,24 @@
+"""A dataset's gold, which only scorers and oracles read."""
+
+from dataclasses import dataclass
+
+from paraset.formats.files import PathLike
+from paraset.formats.json_lines import read_records, write_records
+from paraset.formats.lexsub import Gold
+from paraset.instances import Key
+
+
+@dataclass
+class Truth:
+    senses: Key
+    splits: list[tuple[Key, Key]]
+    substitutes: Gold
+    development_ids: list[str]
+
+
+def write_truth(path: PathLike, truth: Truth) -> None:
+    write_records(path, [vars(truth)])
+
+
+def read_truth(path: PathLike) -> Truth:
+    return Truth(**next(read_records(path)))

@@ -1,0 +1,1 @@
+"""Masked language models: loading them, and reading them for substitutes and senses."""

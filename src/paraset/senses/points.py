@@ -1,0 +1,67 @@
+"""Instances as unit vectors: for each model, the roots of the substitutes' probabilities and the hidden state."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from paraset.formats.vectors import unit
+from paraset.senses.readings import Readings
+from paraset.settings import Senses
+
+
+@dataclass
+class Block:
+    """One model's part of the vectors."""
+
+    lemmas: np.ndarray
+    roots: sparse.csr_array
+    states: np.ndarray
+
+    def roots_under(self, lemmas: np.ndarray) -> sparse.csr_array:
+        """With the columns of another vocabulary."""
+        if lemmas is self.lemmas:
+            return self.roots
+        _, here, there = np.intersect1d(self.lemmas, lemmas, assume_unique=True, return_indices=True)
+        moves = sparse.csr_array((np.ones(len(here), np.float32), (here, there)), shape=(len(self.lemmas), len(lemmas)))
+        return self.roots @ moves
+
+
+Points = list[Block]
+
+
+def probabilities(readings: Readings, sharpness: float) -> sparse.csr_array:
+    """Instances by lemmas."""
+    weights = np.exp(sharpness * readings.logits.astype(np.float32))
+    weights /= weights.sum(1, keepdims=True)
+    rows = np.repeat(np.arange(len(readings)), weights.shape[1])
+    return sparse.csr_array((weights.ravel(), (rows, readings.substitutes.ravel())), (len(readings), len(readings.lemmas)))
+
+
+def points_of(readings: Sequence[Readings], settings: Senses) -> Points:
+    substitute_share, state_share = (1 - settings.state_weight) / len(readings), settings.state_weight / len(readings)
+    return [
+        Block(
+            one.lemmas,
+            (substitute_share * probabilities(one, settings.sharpness)).sqrt(),
+            state_share**0.5 * unit(one.states.astype(np.float32)),
+        )
+        for one in readings
+    ]
+
+
+def cosines(points: Points, others: Points) -> np.ndarray:
+    return np.sum(
+        [
+            (block.roots @ other.roots_under(block.lemmas).T).toarray() + block.states @ other.states.T
+            for block, other in zip(points, others, strict=True)
+        ],
+        axis=0,
+    )
+
+
+def combinations(points: Points, weights: np.ndarray) -> Points:
+    """One weighted sum of the points for each row of `weights`."""
+    weights = weights.astype(np.float32)
+    return [Block(block.lemmas, sparse.csr_array(weights) @ block.roots, weights @ block.states) for block in points]

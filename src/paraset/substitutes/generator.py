@@ -1,0 +1,47 @@
+"""What a generator is. To add one, write a module here with a `load(resources, **options)`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, field
+from importlib import import_module
+from typing import Any, Protocol
+
+from paraset.formats.files import PathLike
+from paraset.formats.json_lines import read_records, write_records
+from paraset.instances import Instance
+from paraset.settings import Precision
+
+
+@dataclass
+class Substitutes:
+    id: str
+    proposed: dict[str, float]
+    """Lemmas from the whole vocabulary with their scores, best first."""
+    ranked: list[str] = field(default_factory=list)
+    """The instance's own candidates, best first."""
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What the workflow has made ready: `model` is the folder that this kind of generator needs, if any."""
+
+    model: str = ""
+    device: str = "cpu"
+    precision: Precision = "auto"
+    language: str = "en"
+
+
+class Generator(Protocol):
+    def generate(self, instances: Sequence[Instance], top: int) -> Iterator[Substitutes]: ...
+
+
+def load_generator(resources: Resources, kind: str, **options: Any) -> Generator:
+    generator: Generator = import_module(f"paraset.substitutes.{kind}").load(resources, **options)
+    return generator
+
+
+def write_substitutes(path: PathLike, substitutes: Iterable[Substitutes]) -> None:
+    write_records(path, map(asdict, substitutes))
+
+
+def read_substitutes(*paths: PathLike) -> dict[str, Substitutes]:
+    return {record["id"]: Substitutes(**record) for record in read_records(*paths)}

@@ -1,0 +1,1 @@
+"""Choosing settings on development data, and ablations."""

@@ -1,0 +1,114 @@
+"""Choosing the clustering settings of `paraset` on development data, one setting at a time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from paraset.formats.json_lines import read_instances
+from paraset.formats.truth import read_truth
+from paraset.instances import Key
+from paraset.report.markdown import number, table
+from paraset.scoring.fuzzy import fuzzy_statistics
+from paraset.scoring.wsi import random_splits, wsi_statistics
+from paraset.senses.induction import induce_key
+from paraset.senses.readings import read_readings
+from paraset.settings import Senses
+
+GRID: dict[str, tuple[Any, ...]] = {
+    "sharpness": (0.3, 0.5, 0.8),
+    "state_weight": (0.0, 0.2, 0.4),
+    "max_senses": (6, 7, 8),
+    "agreement": (0.4, 0.5, 0.6),
+    "one_sense_similarity": (0.58, 0.6, 0.62, 0.64, 0.66, 0.68),
+    "one_sense_separation": (0.5, 0.6, 0.7),
+    "softness": (0.025, 0.05, 0.1),
+    "membership_cut": (0.2, 0.5, 1.0),
+}
+LEAST_ONE_SENSE_RATE = 0.6
+# A smaller gain is noise on 44 words.
+LEAST_GAIN = 0.002
+COLUMNS = {
+    "semcor": "SemCor UAVG",
+    "coarse": "coarse UAVG",
+    "senseval": "Senseval UAVG",
+    "sr": "SR",
+    "fuzzy": "fuzzy mean",
+    "one_sense": "one sense",
+}
+
+
+def _coarse(gold: Key) -> Key:
+    """Each WordNet sense as its lexicographer file, such as noun.artifact: nearer to OntoNotes' grain."""
+    return {word: {id: {sense.split(":")[1]: 1.0 for sense in gold[word][id]} for id in gold[word]} for word in gold}
+
+
+class Development:
+    """The datasets semcor-dev, senseval-dev and semcor-one-sense, from the workflow's files."""
+
+    def __init__(self, instances: Sequence[str], truths: Sequence[str], readings: Sequence[str]) -> None:
+        self._instances = {(Path(path).parts[-3], Path(path).stem): read_instances(path) for path in instances}
+        self._readings = {(*Path(path).parts[-4:-1:2], Path(path).stem): read_readings(path) for path in readings}
+        self._gold = {Path(path).parent.name: read_truth(path).senses for path in truths}
+
+    def measure(self, models: Sequence[str], settings: Senses) -> dict[str, float]:
+        keys: dict[str, Key] = {dataset: {} for dataset in self._gold}
+        for (dataset, shard), instances in self._instances.items():
+            keys[dataset] |= induce_key(instances, [self._readings[dataset, model, shard] for model in models], settings)
+        semcor = keys["semcor-dev"], self._gold["semcor-dev"]
+        views = {"semcor": semcor, "coarse": (semcor[0], _coarse(semcor[1])), "senseval": (keys["senseval-dev"], self._gold["senseval-dev"])}
+        scores = {name: wsi_statistics(key, gold, random_splits(gold, seed=0)).scores() for name, (key, gold) in views.items()}
+        counts = [len({label for labels in word.values() for label in labels}) for word in keys["semcor-one-sense"].values()]
+        return {
+            **{name: one["uavg"] for name, one in scores.items()},
+            "sr": fmean(one["sr"] for one in scores.values()),
+            "fuzzy": fuzzy_statistics(*semcor).scores()["avg"],
+            "one_sense": fmean(count == 1 for count in counts),
+        }
+
+
+def _objective(scores: Mapping[str, float]) -> float:
+    """Senseval has only four words, so it counts half. Falling short of the one-sense rate outweighs any gain."""
+    quality = (scores["semcor"] + scores["coarse"] + scores["senseval"] / 2 + scores["sr"] + scores["fuzzy"]) / 4.5
+    return quality - max(0, LEAST_ONE_SENSE_RATE - scores["one_sense"])
+
+
+def tune_senses(data: Development, presets: Mapping[str, list[str]], start: Senses) -> tuple[Senses, list[dict[str, Any]]]:
+    """One pass over GRID from `start`, on the mean of the presets. Returns the choice and every trial."""
+    trials: dict[Senses, dict[str, Any]] = {}
+
+    def objective(settings: Senses) -> float:
+        if settings not in trials:
+            runs = [data.measure(models, settings) for models in presets.values()]
+            means = {name: fmean(run[name] for run in runs) for name in COLUMNS}
+            trials[settings] = {**asdict(settings), **means, "objective": _objective(means)}
+        return float(trials[settings]["objective"])
+
+    chosen = start
+    for name, values in GRID.items():
+        best = max((replace(chosen, **{name: value}) for value in values), key=objective)
+        chosen = best if objective(best) > objective(chosen) + LEAST_GAIN else chosen
+    return chosen, list(trials.values())
+
+
+def _variants(presets: Mapping[str, list[str]], preset: str, settings: Senses) -> Iterator[tuple[str, list[str], Senses]]:
+    yield from ((f"preset `{name}`", models, settings) for name, models in presets.items())
+    models = presets[preset]
+    yield f"`{preset}`, read at the target alone", [f"{models[0]}.target"], settings
+    yield f"`{preset}`, read at the mask alone", [f"{models[0]}.mask"], settings
+    for name, change in {
+        "no hidden states": {"state_weight": 0.0},
+        "hidden states alone": {"state_weight": 1.0},
+        "one tree and no consensus": {"resamples": 0},
+        "no test for one sense": {"one_sense_similarity": 2.0},
+        "one sense an instance": {"membership_cut": 1.0},
+    }.items():
+        yield f"`{preset}`, {name}", models, replace(settings, **change)
+    yield "one cluster", models, replace(settings, max_senses=1)
+
+
+def sense_ablation(data: Development, presets: Mapping[str, list[str]], preset: str, settings: Senses) -> list[str]:
+    rows = ([name, *map(number, data.measure(*variant).values())] for name, *variant in _variants(presets, preset, settings))
+    note = "Coarse is SemCor by WordNet's lexicographer files. One sense is the share of one-sense words that get one."
+    return table(["", *COLUMNS.values()], rows, note)

@@ -1,0 +1,59 @@
+BENCHMARKS = ["ls-se", "ls-cic", "semeval2010", "semeval2013", "erk2013"]
+
+
+rule tabulate_paper:
+    input:
+        scores=expand("results/{dataset}/scores.tsv", dataset=BENCHMARKS),
+        comparisons=expand("results/{dataset}/comparisons.tsv", dataset=BENCHMARKS),
+        mixing="results/erk2013/mixing.tsv",
+        published=RESOURCES + "/published.tsv",
+    output:
+        report(expand("results/paper/{table}.md", table=["lexsub_table3", "lexsub_table4", "wsi_table2", "wsi_table3", "semeval2013", "records", "claims"]), caption="../report/table.rst", category="paper"),
+    log:
+        "results/logs/tabulate_paper.log",
+    benchmark:
+        "results/benchmarks/tabulate_paper.tsv"
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        code=code_hash("tabulate_paper"),
+        generators=settings.paper.autols,
+    script:
+        "../scripts/tabulate_paper.py"
+
+
+rule tabulate_examples:
+    input:
+        plan.embeddings("paper"),
+    output:
+        report("results/paper/lexsub_table2.md", caption="../report/table.rst", category="paper"),
+    log:
+        "results/logs/tabulate_examples.log",
+    benchmark:
+        "results/benchmarks/tabulate_examples.tsv"
+    conda:
+        ENVIRONMENT
+    params:
+        code=code_hash("tabulate_examples"),
+    script:
+        "../scripts/tabulate_examples.py"
+
+
+rule plot_embeddings:
+    input:
+        plan.embeddings("paper"),
+    output:
+        report("results/paper/figures/{picture}.{image}", caption="../report/embeddings.rst", category="paper"),
+    log:
+        "results/logs/plot_embeddings/{picture}/{image}.log",
+    benchmark:
+        "results/benchmarks/plot_embeddings/{picture}/{image}.tsv"
+    wildcard_constraints:
+        picture="gerunds|acquire",
+    conda:
+        ENVIRONMENT
+    params:
+        code=code_hash("plot_embeddings"),
+    script:
+        "../scripts/plot_embeddings.py"

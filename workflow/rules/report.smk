@@ -1,0 +1,90 @@
+rule tabulate_scores:
+    input:
+        scores="results/{dataset}/scores.tsv",
+        published=RESOURCES + "/published.tsv",
+    output:
+        report("results/{dataset}/tables/{table}.md", caption="../report/table.rst", category="{dataset}"),
+    log:
+        "results/logs/tabulate_scores/{dataset}/{table}.log",
+    benchmark:
+        "results/benchmarks/tabulate_scores/{dataset}/{table}.tsv"
+    wildcard_constraints:
+        table="scores|table2|table3",
+    localrule: True
+    conda:
+        ENVIRONMENT
+    params:
+        code=code_hash("tabulate_scores"),
+    script:
+        "../scripts/tabulate_scores.py"
+
+
+rule plot_mixing_curve:
+    input:
+        "results/{dataset}/mixing.tsv",
+    output:
+        report("results/{dataset}/figures/mixing_curve.{image}", caption="../report/mixing_curve.rst", category="{dataset}"),
+    log:
+        "results/logs/plot_mixing_curve/{dataset}/{image}.log",
+    benchmark:
+        "results/benchmarks/plot_mixing_curve/{dataset}/{image}.tsv"
+    conda:
+        ENVIRONMENT
+    params:
+        code=code_hash("plot_mixing_curve"),
+        gold=lambda w: plan.traits(w.dataset).gold_substitutes,
+        generator=lambda w: plan.autols(w.dataset)[0],
+    script:
+        "../scripts/plot_mixing_curve.py"
+
+
+rule plot_pca:
+    input:
+        instances=expand("results/{{dataset}}/instances/{shard}.jsonl", shard=plan.shards),
+        substitutes=lambda w: plan.substitutes(w.dataset, plan.autols(w.dataset)[0]),
+        truth="results/{dataset}/truth.json",
+        vectors="results/models/similarity",
+        nltk=receipt("nltk_data"),
+    output:
+        report("results/{dataset}/figures/pca_{word}.{image}", caption="../report/pca.rst", category="{dataset}"),
+    log:
+        "results/logs/plot_pca/{dataset}/{word}/{image}.log",
+    benchmark:
+        "results/benchmarks/plot_pca/{dataset}/{word}/{image}.tsv"
+    wildcard_constraints:
+        word="[^/]+",
+    conda:
+        ENVIRONMENT
+    params:
+        code=code_hash("plot_pca"),
+        gold=lambda w: plan.traits(w.dataset).gold_substitutes,
+        generator=lambda w: plan.autols(w.dataset)[0],
+        size=settings.similarity.paraset_size,
+        language=lambda w: plan.entries[w.dataset].language,
+    script:
+        "../scripts/plot_pca.py"
+
+
+rule describe_senses:
+    input:
+        instances=expand("results/{{dataset}}/instances/{shard}.jsonl", shard=plan.shards),
+        readings=lambda w: [file for shard in plan.shards for file in plan.readings(w.dataset, "paraset", shard)],
+    output:
+        assignments="results/{dataset}/senses/assignments.tsv",
+        senses="results/{dataset}/senses/senses.tsv",
+        inventory="results/{dataset}/senses/inventory.json",
+        page=report("results/{dataset}/senses/report.html", caption="../report/senses.rst", category="{dataset}"),
+    log:
+        "results/logs/describe_senses/{dataset}.log",
+    benchmark:
+        "results/benchmarks/describe_senses/{dataset}.tsv"
+    conda:
+        ENVIRONMENT
+    params:
+        code=code_hash("describe_senses"),
+        models=lambda w: plan.preset_models(w.dataset, "paraset"),
+        reading=asdict(settings.reading),
+        settings=asdict(settings.senses),
+        language=lambda w: plan.entries[w.dataset].language,
+    script:
+        "../scripts/describe_senses.py"

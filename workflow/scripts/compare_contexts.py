@@ -1,0 +1,12 @@
+from paraset.formats.arrays import write_arrays
+from paraset.formats.json_lines import read_instances
+from paraset.formats.vectors import load_vectors
+from paraset.pipeline.job import logged
+from paraset.retrieval.receipts import locate
+from paraset.senses.similarity import STOP_WORDS, context_bags, similarity_matrices
+from paraset.settings import Similarity
+
+with logged(snakemake.log[0]):
+    instances, settings = read_instances(snakemake.input.instances), Similarity(**snakemake.params.settings)
+    bags = context_bags(instances, locate(snakemake.input.nltk, STOP_WORDS))
+    write_arrays(snakemake.output[0], similarity_matrices(instances, bags, load_vectors(snakemake.input.vectors), settings))

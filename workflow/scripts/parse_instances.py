@@ -1,0 +1,9 @@
+from paraset.corpus.annotation import annotate
+from paraset.corpus.parser import Parser
+from paraset.formats.json_lines import read_instances, write_instances
+from paraset.pipeline.job import logged
+from paraset.retrieval.receipts import locate
+
+with logged(snakemake.log[0]):
+    parser, instances = Parser(locate(snakemake.input.model)), read_instances(snakemake.input.instances)
+    write_instances(snakemake.output[0], annotate(instances, parser, **snakemake.params.contexts))

@@ -1,0 +1,9 @@
+from paraset.formats.arrays import read_arrays
+from paraset.formats.json_lines import read_records, write_records
+from paraset.pipeline.job import logged
+from paraset.senses.prior import search_preferences
+from paraset.settings import Affinity
+
+with logged(snakemake.log[0]):
+    matrices, polysemy = read_arrays(*snakemake.input.matrices), next(read_records(snakemake.input.polysemy))
+    write_records(snakemake.output[0], [search_preferences(matrices, polysemy, Affinity(**snakemake.params.settings))])

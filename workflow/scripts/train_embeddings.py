@@ -1,0 +1,9 @@
+from paraset.embeddings.trainer import train
+from paraset.formats.vectors import load_vectors
+from paraset.pipeline.job import logged
+from paraset.settings import SkipGram
+
+with logged(snakemake.log[0]):
+    out, start = snakemake.output[0], load_vectors(snakemake.input.start) if snakemake.input.start else None
+    settings, checkpoint = SkipGram(**snakemake.params.settings), f"{out}.checkpoint.npz"
+    train(snakemake.input.pairs, out, settings, threads=snakemake.threads, start=start, checkpoint=checkpoint)

@@ -1,0 +1,14 @@
+import yaml
+
+from paraset.formats.files import write_lines
+from paraset.formats.json_lines import read_records
+from paraset.formats.truth import read_truth
+from paraset.pipeline.job import logged
+from paraset.tuning.substitution import Examples, fitted_weights, substitution_ablation
+
+with logged(snakemake.log[0]):
+    golds, files = [read_truth(path).substitutes for path in snakemake.input.truths], snakemake.input.evidence
+    shards = len(files) // len(golds)
+    examples = Examples([read_records(*files[first : first + shards]) for first in range(0, len(files), shards)], golds)
+    write_lines(snakemake.output.weights, yaml.safe_dump(fitted_weights(examples), sort_keys=False).splitlines())
+    write_lines(snakemake.output.ablation, substitution_ablation(examples))
