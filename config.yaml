@@ -84,7 +84,7 @@ mixing: # the paper's values
 preset: fast # the models of the system `paraset`
 presets: # all of a preset's models induce senses together; its first model substitutes
   fast: [FacebookAI/roberta-base]
-  best: [FacebookAI/roberta-base, google-bert/bert-base-uncased, FacebookAI/roberta-large]
+  best: [FacebookAI/roberta-base, google-bert/bert-base-uncased]
 
 reading: # how a masked language model reads an instance; a change reruns the model
   window: 22 # words on each side

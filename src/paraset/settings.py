@@ -77,6 +77,6 @@ class Senses:
 
 PRESETS = {
     "fast": ["FacebookAI/roberta-base"],
-    "best": ["FacebookAI/roberta-base", "google-bert/bert-base-uncased", "FacebookAI/roberta-large"],
+    "best": ["FacebookAI/roberta-base", "google-bert/bert-base-uncased"],
 }
 DEFAULT_PRESET = "fast"

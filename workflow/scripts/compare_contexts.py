@@ -9,4 +9,6 @@ from paraset.settings import Similarity
 with logged(snakemake.log[0]):
     instances, settings = read_instances(snakemake.input.instances), Similarity(**snakemake.params.settings)
     bags = context_bags(instances, locate(snakemake.input.nltk, STOP_WORDS))
-    write_arrays(snakemake.output[0], similarity_matrices(instances, bags, load_vectors(snakemake.input.vectors), settings))
+    write_arrays(
+        snakemake.output[0], similarity_matrices(instances, bags, load_vectors(snakemake.input.vectors), settings)
+    )

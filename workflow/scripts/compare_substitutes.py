@@ -11,4 +11,6 @@ with logged(snakemake.log[0]):
     instances, settings = read_instances(snakemake.input.instances), Similarity(**snakemake.params.settings)
     substitutes, language = read_substitutes(snakemake.input.substitutes), load_language(snakemake.params.language)
     bags = paraset_bags(instances, substitutes, language, settings.paraset_size)
-    write_arrays(snakemake.output[0], similarity_matrices(instances, bags, load_vectors(snakemake.input.vectors), settings))
+    write_arrays(
+        snakemake.output[0], similarity_matrices(instances, bags, load_vectors(snakemake.input.vectors), settings)
+    )

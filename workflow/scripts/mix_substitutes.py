@@ -13,7 +13,11 @@ from paraset.substitutes.generator import read_substitutes
 
 with logged(snakemake.log[0]):
     files, params = snakemake.input, snakemake.params
-    instances, truth, language = read_instances(*files.instances), read_truth(files.truth), load_language(params.language)
+    instances, truth, language = (
+        read_instances(*files.instances),
+        read_truth(files.truth),
+        load_language(params.language),
+    )
     similarity = Similarity(**params.similarity)
     mixing = Mixing(
         instances,
@@ -26,4 +30,6 @@ with logged(snakemake.log[0]):
         affinity=Affinity(**params.affinity),
     )
     keys = {ratio: mixing.keys(ratio, params.repeats, params.seed) for ratio in params.ratios}
-    write_tsv(snakemake.output[0], (row for ratio in keys for row in repeat_rows(ratio, keys[ratio], truth, params.seed)))
+    write_tsv(
+        snakemake.output[0], (row for ratio in keys for row in repeat_rows(ratio, keys[ratio], truth, params.seed))
+    )

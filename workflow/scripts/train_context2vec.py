@@ -6,4 +6,6 @@ from paraset.settings import Context2Vec
 with logged(snakemake.log[0]):
     out, start = snakemake.output[0], load_vectors(snakemake.input.start) if snakemake.input.start else None
     settings, checkpoint = Context2Vec(**snakemake.params.settings), f"{out}.checkpoint.npz"
-    train_context2vec(snakemake.input.parsed, out, settings, start=start, checkpoint=checkpoint, **snakemake.params.runtime)
+    train_context2vec(
+        snakemake.input.parsed, out, settings, start=start, checkpoint=checkpoint, **snakemake.params.runtime
+    )

@@ -7,6 +7,8 @@ from paraset.settings import Senses
 from paraset.tuning.senses import Development, tune_senses
 
 with logged(snakemake.log[0]):
-    chosen, trials = tune_senses(Development(**snakemake.input), snakemake.params.presets, Senses(**snakemake.params.settings))
+    chosen, trials = tune_senses(
+        Development(**snakemake.input), snakemake.params.presets, Senses(**snakemake.params.settings)
+    )
     write_tsv(snakemake.output.trials, trials)
     write_lines(snakemake.output.chosen, yaml.safe_dump({"senses": vars(chosen)}, sort_keys=False).splitlines())

@@ -48,5 +48,7 @@ def load_model(folder: PathLike) -> tuple[Network, Vectors]:
     targets = load_vectors(folder)
     settings = json.loads(Path(folder, HEADER).read_bytes())["settings"]
     network = Network(len(targets.tokens), settings["dim"], settings["hidden"])
-    network.load_state_dict({name: torch.tensor(array) for name, array in read_arrays(Path(folder, NETWORK_FILE)).items()})
+    network.load_state_dict(
+        {name: torch.tensor(array) for name, array in read_arrays(Path(folder, NETWORK_FILE)).items()}
+    )
     return network.eval(), targets

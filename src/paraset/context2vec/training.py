@@ -25,8 +25,8 @@ from paraset.settings import Context2Vec, Precision
 # The paper draws 10 negatives for each word. Here a batch shares more, and they weigh as much as 10 together.
 NEGATIVE_WEIGHT = 10
 NEGATIVE_POWER = 0.75
-EMBEDDING_RATE = 0.1
-START_LENGTH = 3.0
+EMBEDDING_RATE = 0.15
+START_LENGTH = 8.0
 WARM_UP_SHARE = 0.01
 
 
@@ -52,7 +52,9 @@ class _Learner(nn.Module):
         working.inputs = self.network.inputs
         # In a tuple, so that it is no part of the saved state.
         self._working = (working,)
-        self._dense = [pair for pair in zip(self.network.parameters(), working.parameters(), strict=True) if pair[0] is not pair[1]]
+        self._dense = [
+            pair for pair in zip(self.network.parameters(), working.parameters(), strict=True) if pair[0] is not pair[1]
+        ]
         self.optimiser = torch.optim.Adam([weight for weight, _ in self._dense], fused=True)
 
     def step(self, sentences: torch.Tensor, negatives: torch.Tensor, settings: Context2Vec, pace: float) -> float:
@@ -74,7 +76,9 @@ class _Learner(nn.Module):
 
     def snapshot(self) -> dict[str, np.ndarray]:
         moments = self.optimiser.state_dict()["state"]
-        return arrays_of(self) | {f"adam/{n}/{name}": value.cpu().numpy() for n in moments for name, value in moments[n].items()}
+        return arrays_of(self) | {
+            f"adam/{n}/{name}": value.cpu().numpy() for n in moments for name, value in moments[n].items()
+        }
 
     def restore(self, arrays: dict[str, np.ndarray]) -> None:
         self.load_state_dict({name: torch.tensor(arrays.pop(name)) for name in self.state_dict()})
@@ -118,7 +122,10 @@ def train_context2vec(
         first, state = saved.restore()
         if state:
             learner.restore(state)
-        orders = (np.random.default_rng([settings.seed, 1, epoch]).permutation(len(batches)) for epoch in range(settings.epochs))
+        orders = (
+            np.random.default_rng([settings.seed, 1, epoch]).permutation(len(batches))
+            for epoch in range(settings.epochs)
+        )
         order, cumulative = np.concatenate(list(orders)), np.cumsum(batches.counts**NEGATIVE_POWER)
         bar = tqdm(range(first, len(order)), "context2vec", len(order), initial=first, unit="batch", mininterval=5)
         for step in bar:

@@ -11,4 +11,6 @@ from paraset.instances import Instance
 def annotate(instances: list[Instance], parser: Parser, *, kind: str, window: int) -> Iterator[Instance]:
     for instance, (tokens, place) in zip(instances, parser.targets(instances), strict=True):
         contexts = contexts_of(tokens, kind=kind, window=window)[place]
-        yield replace(instance, extra={"tokens": [token.form for token in tokens], "place": place, "contexts": contexts})
+        yield replace(
+            instance, extra={"tokens": [token.form for token in tokens], "place": place, "contexts": contexts}
+        )

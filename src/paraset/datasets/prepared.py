@@ -1,28 +1,16 @@
 """A dataset as the workflow stores it: instances in shards for systems, and gold apart for scorers."""
 
-import json
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 
 from paraset.datasets.dataset import Dataset
-from paraset.formats.files import PathLike, write_lines
+from paraset.formats.files import PathLike
 from paraset.formats.gold_substitutes import read_gold_substitutes
 from paraset.formats.json_lines import write_instances
-from paraset.formats.keys import key_token, write_key
-from paraset.formats.lexsub import Gold
+from paraset.formats.keys import write_key
 from paraset.formats.truth import Truth, write_truth
-from paraset.instances import Key, gold_key, stable_hash
-
-
-def with_key_ids(dataset: Dataset) -> Dataset:
-    """Users' ids, words and labels in the form that keys can hold."""
-    instances = [
-        replace(use, id=key_token(use.id), lexelt=key_token(use.lexelt), gold={key_token(n): w for n, w in use.gold.items()})
-        for use in dataset.instances
-    ]
-    return replace(dataset, instances=instances)
+from paraset.instances import gold_key, stable_hash
 
 
 def with_gold_substitutes(dataset: Dataset, table: PathLike) -> Dataset:

@@ -24,7 +24,9 @@ def _with_gold(name: str, instances: list[Instance], key_file: Path) -> tuple[li
     gold = read_key(key_file)
     found = len(gold), sum(map(len, gold.values()))
     if found != SIZES[name]:
-        raise error_at(key_file, None, "expected {} words and {} instances, found {} and {}".format(*SIZES[name], *found))
+        raise error_at(
+            key_file, None, "expected {} words and {} instances, found {} and {}".format(*SIZES[name], *found)
+        )
     labelled = [replace(use, gold=labels) for use in instances if (labels := gold.get(use.lexelt, {}).get(use.id))]
     if len(labelled) != found[1] or len({use.id for use in labelled}) != found[1]:
         raise error_at(key_file, None, f"the key has {found[1]} ids, but {len(labelled)} contexts match them")

@@ -136,7 +136,12 @@ def _apply(
                 w = _load4(old, (0, LANES, 2 * LANES, 3 * LANES), pair * LANES)
                 s = _splat4(steps, (1 + negative) * BLOCK + pair)
                 a = fma(w[0], s[0], a[0]), fma(w[1], s[1], a[1]), fma(w[2], s[2], a[2]), fma(w[3], s[3], a[3])
-            _add(contexts, negatives[negative] * width + column, one, fma(one, fma(one, a[0], a[1]), fma(one, a[2], a[3])))
+            _add(
+                contexts,
+                negatives[negative] * width + column,
+                one,
+                fma(one, fma(one, a[0], a[1]), fma(one, a[2], a[3])),
+            )
 
 
 @compiled

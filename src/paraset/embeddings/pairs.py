@@ -153,7 +153,9 @@ def _tokenised(paths: Sequence[PathLike]) -> Iterator[tuple[np.ndarray, np.ndarr
         line = 1
         for block in _blocks(path):
             if block[-1] != NEWLINE:
-                raise error_at(path, line + block.count(b"\n"), f"a line may have at most {MAX_LINE_CHARACTERS:,} bytes")
+                raise error_at(
+                    path, line + block.count(b"\n"), f"a line may have at most {MAX_LINE_CHARACTERS:,} bytes"
+                )
             try:
                 block.decode()
             except UnicodeDecodeError as error:
@@ -166,14 +168,19 @@ def _tokenised(paths: Sequence[PathLike]) -> Iterator[tuple[np.ndarray, np.ndarr
             yield text, tokens
 
 
-def encode_pairs(paths: Sequence[PathLike], encoded: BinaryIO, pool: Executor) -> tuple[TokenCounter, TokenCounter, int]:
+def encode_pairs(
+    paths: Sequence[PathLike], encoded: BinaryIO, pool: Executor
+) -> tuple[TokenCounter, TokenCounter, int]:
     """Write rows of two int32 token numbers. Returns the counters of words and contexts, and a checksum."""
     counters, checksum = (TokenCounter(), TokenCounter()), 0
     blocks = _tokenised(paths)
     block = next(blocks, None)
     while block is not None:
         text, tokens = block
-        sides = [pool.submit(counter.number, text, np.ascontiguousarray(tokens[side])) for side, counter in enumerate(counters)]
+        sides = [
+            pool.submit(counter.number, text, np.ascontiguousarray(tokens[side]))
+            for side, counter in enumerate(counters)
+        ]
         block = next(blocks, None)
         numbers = np.stack([side.result() for side in sides], axis=1).tobytes()
         encoded.write(numbers)

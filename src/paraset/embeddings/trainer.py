@@ -41,7 +41,9 @@ class _Side:
     def __init__(self, counter: TokenCounter, settings: SkipGram, name: str) -> None:
         self.tokens, self.counts, self.rows = counter.frequent(settings.min_count)
         if not self.tokens:
-            raise ParasetError(f"no {name} occurs {settings.min_count} times; give more text or lower the minimum count")
+            raise ParasetError(
+                f"no {name} occurs {settings.min_count} times; give more text or lower the minimum count"
+            )
         self.keep = keep_probabilities(self.counts, settings.subsample)
         self.width = -(-settings.dim // LANES) * LANES
         # NumPy asks for huge pages, which spare the address look-ups of rows taken at random.
@@ -100,7 +102,9 @@ class _Training:
             if len(own := pairs[bounds[cell] : bounds[cell + 1]]):
                 shuffle(own, seeds[cell, 0])
                 blocks = -(-len(own) // BLOCK)
-                drawn = draw_negatives(self.negatives, context_groups, group, blocks, self.settings.negative, seeds[cell, 1])
+                drawn = draw_negatives(
+                    self.negatives, context_groups, group, blocks, self.settings.negative, seeds[cell, 1]
+                )
                 rate = self.settings.learning_rate * (1 - (step + (turn + 0.5) / self.threads) / self.steps)
                 train_blocks(words.flat, contexts.flat, words.width, own, drawn, rate)
 

@@ -22,7 +22,9 @@ def read_gold_substitutes(path: PathLike, known_ids: Container[str]) -> Gold:
     counts: dict[str, Counter[str]] = {}
     for line, row in read_table(path, _is_header, "the columns id and substitute"):
         cells = {column_key(name): cell_text(value).strip() for name, value in row.items()}
-        id, words = (next((cells[name] for name in names if name in cells), "") for names in (ID_COLUMNS, SUBSTITUTE_COLUMNS))
+        id, words = (
+            next((cells[name] for name in names if name in cells), "") for names in (ID_COLUMNS, SUBSTITUTE_COLUMNS)
+        )
         if (id := key_token(id)) not in known_ids:
             raise error_at(path, line, f"unknown id {id!r}: the dataset does not have it")
         count = (cells.get("count") or "1").removesuffix(".0")

@@ -89,5 +89,7 @@ def read_answers(path: PathLike, task: str, known: Container[str] | None = None)
 
 def answer_line(task: str, item: str, id: str, words: list[str]) -> str:
     if task == "gap":
-        return "\t".join(["RANKED", f"{item} {id}", *(f"{word} {len(words) - rank}" for rank, word in enumerate(words))])
+        return "\t".join(
+            ["RANKED", f"{item} {id}", *(f"{word} {len(words) - rank}" for rank, word in enumerate(words))]
+        )
     return f"{item} {id} :: {';'.join(words[:1])}" if task == "best" else f"{item} {id} ::: {';'.join(words[:10])}"

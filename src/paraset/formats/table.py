@@ -10,7 +10,14 @@ from typing import Any
 from xml.etree.ElementTree import ParseError
 
 from paraset.errors import error_at
-from paraset.formats.files import DEFAULT_ENCODING, MAX_LINE_CHARACTERS, PathLike, check_expansion, read_lines, suffix_of
+from paraset.formats.files import (
+    DEFAULT_ENCODING,
+    MAX_LINE_CHARACTERS,
+    PathLike,
+    check_expansion,
+    read_lines,
+    suffix_of,
+)
 
 HEADER_SEARCH_ROWS = 50
 DELIMITERS = "\t,;|"
@@ -59,7 +66,9 @@ def _quoted(path: PathLike, encoding: str, header: int, delimiter: str) -> Itera
 
 
 def _unquoted(path: PathLike, encoding: str, header: int) -> Iterator[tuple[int, list[str]]]:
-    return ((number, line.rstrip("\r\n").split("\t")) for number, line in islice(read_lines(path, encoding), header, None))
+    return (
+        (number, line.rstrip("\r\n").split("\t")) for number, line in islice(read_lines(path, encoding), header, None)
+    )
 
 
 def _uses_quoting(path: PathLike, encoding: str, header: int, names: list[str]) -> bool:
@@ -70,7 +79,9 @@ def _uses_quoting(path: PathLike, encoding: str, header: int, names: list[str]) 
             if cell.startswith('"'):
                 if len(cell) < 2 or not cell.endswith('"') or '"' in cell[1:-1].replace('""', ""):
                     # Either the text's own mark, or a cell that goes on past a tab or a line's end.
-                    return '"' not in cell[1:].replace('""', "") and _reads_as_quoted(path, encoding, header, len(names))
+                    return '"' not in cell[1:].replace('""', "") and _reads_as_quoted(
+                        path, encoding, header, len(names)
+                    )
                 wrapped, escaped = True, escaped or '""' in cell or cell[1:-1] in names
     return escaped or (wrapped and not UNQUOTED_LAYOUTS & set(map(column_key, names)))
 
@@ -95,7 +106,10 @@ def _named(path: PathLike, header: int, names: list[Any], rows: Iterable[tuple[i
             raise error_at(path, number, f"{len(cells)} cells under a header of {len(names)}; is a separator unquoted?")
         if any(texts) and texts != names:
             padded = zip(names, [*cells, *[""] * len(names)], strict=False)
-            yield number, {name or f"column_{index}": cell for index, (name, cell) in enumerate(padded, 1) if name or cell}
+            yield (
+                number,
+                {name or f"column_{index}": cell for index, (name, cell) in enumerate(padded, 1) if name or cell},
+            )
 
 
 def _excel_rows(path: PathLike, is_header: HeaderTest, wanted: str) -> Iterator[Row]:

@@ -32,7 +32,9 @@ def _table(name: str) -> list[list[str]]:
 
 @cache
 def _lemmas() -> dict[tuple[str, str], list[str]]:
-    return {(form, POS_OF_CATEGORY[category]): lemmas.split("/") for form, category, lemmas in _table("lemma_lu.csv.gz")}
+    return {
+        (form, POS_OF_CATEGORY[category]): lemmas.split("/") for form, category, lemmas in _table("lemma_lu.csv.gz")
+    }
 
 
 @cache

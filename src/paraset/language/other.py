@@ -35,7 +35,9 @@ class OtherLanguage:
         if self.code == UNKNOWN:
             return frozenset()
         try:
-            return frozenset(import_module(f"spacy.lang.{'nb' if self.code == 'no' else self.code}.stop_words").STOP_WORDS)
+            return frozenset(
+                import_module(f"spacy.lang.{'nb' if self.code == 'no' else self.code}.stop_words").STOP_WORDS
+            )
         except ModuleNotFoundError:
             return frozenset()
 

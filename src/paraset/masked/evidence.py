@@ -120,7 +120,9 @@ class Examiner:
         return [found[index][0] for index in range(len(uses))], [found[index][1] for index in range(len(uses))]
 
     @staticmethod
-    def _in_context(row: Row, sentence: _Sentence, states: torch.Tensor, logits: torch.Tensor, first: list[int]) -> np.ndarray:
+    def _in_context(
+        row: Row, sentence: _Sentence, states: torch.Tensor, logits: torch.Tensor, first: list[int]
+    ) -> np.ndarray:
         """For words whose states (layers, words, dimensions), logits and first pieces are given."""
         cosines = cosine_similarity((states - sentence.centre) / sentence.scale, sentence.target, dim=2)
         thirds = [part.mean(0) if len(part) else cosines[-1] for part in cosines.tensor_split(3)]

@@ -7,8 +7,8 @@ import torch
 import transformers
 from safetensors import SafetensorError
 
-from paraset.errors import ParasetError
 from paraset.device import memory_guard
+from paraset.errors import ParasetError
 from paraset.retrieval.hub import fetch_model
 
 

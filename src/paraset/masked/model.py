@@ -8,8 +8,8 @@ from unicodedata import category
 
 import torch
 
-from paraset.errors import ParasetError
 from paraset.device import choose_device, choose_dtype, memory_guard
+from paraset.errors import ParasetError
 from paraset.masked.loading import load_masked_model
 from paraset.settings import Precision
 from paraset.substitutes.window import Window
@@ -159,7 +159,9 @@ class MaskedModel:
             [place for row in rows for place in row.read],
         )
         with memory_guard(f"a batch for the model {self.name!r}"):
-            output = self.network(**{name: value.to(self.device) for name, value in inputs.items()}, output_hidden_states=True)
+            output = self.network(
+                **{name: value.to(self.device) for name, value in inputs.items()}, output_hidden_states=True
+            )
         logits = output.logits[0].split([len(row.read) for row in rows])
         return [
             Output(logits[index], [layer[index, : len(ids)] for layer in output.hidden_states])

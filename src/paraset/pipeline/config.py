@@ -138,7 +138,10 @@ def _missing_files(config: Config) -> Iterator[Fault]:
     for key, sources in (("corpus.sources", config.corpus.sources), ("paper.corpus", config.paper.corpus)):
         files[key] = [source for source in sources if source not in CORPORA]
     for index, entry in enumerate(config.datasets):
-        files |= {f"datasets.{index}.paths": entry.paths, f"datasets.{index}.gold_substitutes": [entry.gold_substitutes]}
+        files |= {
+            f"datasets.{index}.paths": entry.paths,
+            f"datasets.{index}.gold_substitutes": [entry.gold_substitutes],
+        }
     for key, paths in files.items():
         yield from ((key, f"no such file or folder: {path}") for path in paths if path and not os.path.exists(path))
 

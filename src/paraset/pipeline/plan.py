@@ -61,7 +61,9 @@ class Plan:
     @cached_property
     def models(self) -> dict[str, str]:
         generators = [entry["model"] for entry in self.config.generators.values() if entry["kind"] == "masked_lm"]
-        return {slug(model): model for model in generators + [one for some in self.config.presets.values() for one in some]}
+        return {
+            slug(model): model for model in generators + [one for some in self.config.presets.values() for one in some]
+        }
 
     def model_files(self, name: str) -> list[Path]:
         """Of a local folder, so that a model trained anew is read anew."""
@@ -90,7 +92,11 @@ class Plan:
             "senseval-dev": {"instances": tune.senseval_instances},
             "ls-cic-dev": {"instances": tune.coinco_instances},
         }
-        return {**entry.model_dump(exclude={"systems"}), "sample": sizes.get(entry.base or dataset, {}), "seed": self.config.seed}
+        return {
+            **entry.model_dump(exclude={"systems"}),
+            "sample": sizes.get(entry.base or dataset, {}),
+            "seed": self.config.seed,
+        }
 
     def corpus_of(self, dataset: str) -> str:
         return "paper" if self.traits(dataset).benchmark else "default"
@@ -122,7 +128,9 @@ class Plan:
     @cached_property
     def generators(self) -> dict[str, dict[str, Any]]:
         """Those of the config, and one for each model that a preset substitutes with."""
-        presets = {slug(models[0]): {"kind": "masked_lm", "model": models[0]} for models in self.config.presets.values()}
+        presets = {
+            slug(models[0]): {"kind": "masked_lm", "model": models[0]} for models in self.config.presets.values()
+        }
         return {**presets, **self.config.generators}
 
     def generator_of(self, dataset: str, system: str) -> str:
@@ -133,13 +141,20 @@ class Plan:
         return [other for other, entry in self.generators.items() if entry == self.generators[name]][-1]
 
     def generator_pattern(self, *, masked: bool) -> str:
-        return "|".join(name for name, entry in self.generators.items() if (entry["kind"] == "masked_lm") == masked) or NOTHING
+        return (
+            "|".join(name for name, entry in self.generators.items() if (entry["kind"] == "masked_lm") == masked)
+            or NOTHING
+        )
 
     def substitutes(self, dataset: str, system: str) -> list[str]:
-        return [f"results/{dataset}/substitutes/{self.generator_of(dataset, system)}/{shard}.jsonl" for shard in self.shards]
+        return [
+            f"results/{dataset}/substitutes/{self.generator_of(dataset, system)}/{shard}.jsonl" for shard in self.shards
+        ]
 
     def readings(self, dataset: str, system: str, shard: int | str) -> list[str]:
-        return [f"results/{dataset}/readings/{slug(model)}/{shard}.npz" for model in self.preset_models(dataset, system)]
+        return [
+            f"results/{dataset}/readings/{slug(model)}/{shard}.npz" for model in self.preset_models(dataset, system)
+        ]
 
     def generator_inputs(self, dataset: str, generator: str, shard: str) -> dict[str, Any]:
         entry, corpus = self.generators[generator], self.corpus_of(dataset)

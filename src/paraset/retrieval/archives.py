@@ -21,7 +21,9 @@ def _members(path: Path) -> Iterator[tuple[str, IO[bytes] | None]]:
         with zipfile.ZipFile(path) as archive:
             yield from ((entry.filename, archive.open(entry)) for entry in archive.infolist() if not entry.is_dir())
     elif path.suffix == ".conda":
-        yield from ((entry.name, tar.extractfile(entry)) for tar, entry in stream_conda_component(path) if entry.isfile())
+        yield from (
+            (entry.name, tar.extractfile(entry)) for tar, entry in stream_conda_component(path) if entry.isfile()
+        )
     else:
         # As a stream: a step backwards in a compressed file starts it again from the beginning.
         with tarfile.open(path, "r|*", bufsize=2**14) as tar:

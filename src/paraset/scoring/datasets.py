@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import Any
 
+import numpy as np
+
 from paraset.formats.files import PathLike
-from paraset.formats.tsv import write_tsv
 from paraset.formats.lexsub import Answers
 from paraset.formats.truth import Truth
+from paraset.formats.tsv import write_tsv
 from paraset.instances import Key, split_lexelt
 from paraset.scoring.fuzzy import fuzzy_statistics
 from paraset.scoring.lexsub import lexsub_statistics
 from paraset.scoring.statistics import Statistics
 from paraset.scoring.wsi import random_splits, wsi_statistics
-
-import numpy as np
 
 COMPARISON_COLUMNS = ("system", "other", "measure", "difference", "low", "high", "p")
 Row = dict[str, Any]
@@ -47,7 +47,11 @@ def _score_rows(statistics: Statistics, pos_of: Mapping[str, str], *, samples: i
     for pos in ("all", *(tag for tag in "nvar" if tag in tags.values())):
         part = statistics.only([pos in ("all", tag) for tag in tags.values()])
         intervals = part.intervals(samples=samples, seed=seed)
-        ends = {f"{name}_{end}": value for name in intervals for end, value in zip(("low", "high"), intervals[name], strict=True)}
+        ends = {
+            f"{name}_{end}": value
+            for name in intervals
+            for end, value in zip(("low", "high"), intervals[name], strict=True)
+        }
         yield {"pos": pos, **part.scores(), **ends}
 
 
@@ -66,6 +70,10 @@ def write_scores(
     **bootstrap: int,
 ) -> None:
     """`paths` has the files `scores` and `comparisons`."""
-    rows = [{"system": name, **row, **notes[name]} for name in systems for row in _score_rows(systems[name], pos_of, **bootstrap)]
+    rows = [
+        {"system": name, **row, **notes[name]}
+        for name in systems
+        for row in _score_rows(systems[name], pos_of, **bootstrap)
+    ]
     write_tsv(paths["scores"], rows)
     write_tsv(paths["comparisons"], _comparison_rows(systems, **bootstrap), COMPARISON_COLUMNS)

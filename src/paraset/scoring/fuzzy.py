@@ -29,7 +29,9 @@ def _is_complement(first: np.ndarray, second: np.ndarray) -> bool:
 def fuzzy_nmi(gold: np.ndarray, system: np.ndarray) -> float:
     edges = np.arange(1, BINS + 1) / BINS
     gold_bins, system_bins = (np.searchsorted(edges, np.nan_to_num(side.T)) for side in (gold, system))
-    gold_bits, system_bits = (np.array([entropy(np.bincount(row)) for row in side]) for side in (gold_bins, system_bins))
+    gold_bits, system_bits = (
+        np.array([entropy(np.bincount(row)) for row in side]) for side in (gold_bins, system_bins)
+    )
     shared = np.zeros((len(gold_bits), len(system_bits)))
     for sense, cluster in np.ndindex(shared.shape):
         if not _is_complement(gold[:, sense], system[:, cluster]):

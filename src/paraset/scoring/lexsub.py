@@ -68,7 +68,9 @@ def _gap_credits(entries: list[tuple[str, int]], ranking: list[str]) -> list[Cre
 def lexsub_statistics(answers: Answers, gold: Gold, task: str) -> Statistics:
     """`task` is best, oot or gap. An item without an answer scores 0."""
     rows = [
-        _gap_credits(entries, answers.get(id, [])) if task == "gap" else _prediction_credits(task, entries, answers.get(id, []))
+        _gap_credits(entries, answers.get(id, []))
+        if task == "gap"
+        else _prediction_credits(task, entries, answers.get(id, []))
         for id, entries in gold.items()
     ]
     credits = np.array(rows, float).reshape(len(gold), len(MEASURES[task]), 2) * [100, 1]

@@ -17,5 +17,8 @@ def curve_rows(repeats: list[dict[str, str]]) -> Iterator[Row]:
     for ratio in sorted({int(row["ratio"]) for row in repeats}):
         rows = [row for row in repeats if int(row["ratio"]) == ratio]
         values = {name: [float(row[name]) for row in rows] for name in rows[0] if name not in ("ratio", "repeat")}
-        means, spreads = {name: fmean(values[name]) for name in values}, {f"{name}_sd": pstdev(values[name]) for name in values}
+        means, spreads = (
+            {name: fmean(values[name]) for name in values},
+            {f"{name}_sd": pstdev(values[name]) for name in values},
+        )
         yield {"ratio": ratio, "repeats": len(rows), **means, **spreads}

@@ -27,7 +27,9 @@ class Statistics:
 
     def _totals(self, times: np.ndarray) -> Totals:
         with np.errstate(invalid="ignore", divide="ignore"):
-            return self.combine({name: (times @ pair[:, 0]) / (times @ pair[:, 1]) for name, pair in self.ratios.items()})
+            return self.combine(
+                {name: (times @ pair[:, 0]) / (times @ pair[:, 1]) for name, pair in self.ratios.items()}
+            )
 
     def _resampled(self, samples: int, seed: int) -> Totals:
         if (samples, seed) not in self._resamples:
@@ -40,7 +42,7 @@ class Statistics:
 
     def joined(self, other: "Statistics") -> "Statistics":
         """With the measures of `other`, which has the same items."""
-        return replace(self, ratios=self.ratios | other.ratios)
+        return Statistics(self.items, self.ratios | other.ratios, lambda totals: other.combine(self.combine(totals)))
 
     def scores(self) -> dict[str, float]:
         """Measures that no item counts for are left out."""
@@ -71,7 +73,9 @@ class Statistics:
 def _draws(items: int, samples: int, seed: int) -> np.ndarray:
     """How often each item is drawn in each sample; the same for all systems, which pairs them."""
     generator = np.random.default_rng(seed)
-    return np.array([np.bincount(generator.integers(items, size=items), minlength=items) for _ in range(samples)], float)
+    return np.array(
+        [np.bincount(generator.integers(items, size=items), minlength=items) for _ in range(samples)], float
+    )
 
 
 def _interval(values: np.ndarray) -> tuple[float, float]:

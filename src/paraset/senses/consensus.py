@@ -69,7 +69,9 @@ def _is_one_sense(cosines: np.ndarray, labels: np.ndarray, settings: Senses) -> 
     """The uses are much alike on average, and no cluster stands apart from another."""
     count, weights = len(cosines), centroid_weights(cosines, labels)
     mean = (cosines.sum() - np.trace(cosines)) / (count * (count - 1))
-    return bool(mean >= settings.one_sense_similarity and (weights @ cosines @ weights.T).min() >= settings.one_sense_separation)
+    return bool(
+        mean >= settings.one_sense_similarity and (weights @ cosines @ weights.T).min() >= settings.one_sense_separation
+    )
 
 
 def _exactly(cosines: np.ndarray, senses: int) -> np.ndarray:

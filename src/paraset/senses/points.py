@@ -36,7 +36,9 @@ def probabilities(readings: Readings, sharpness: float) -> sparse.csr_array:
     weights = np.exp(sharpness * readings.logits.astype(np.float32))
     weights /= weights.sum(1, keepdims=True)
     rows = np.repeat(np.arange(len(readings)), weights.shape[1])
-    return sparse.csr_array((weights.ravel(), (rows, readings.substitutes.ravel())), (len(readings), len(readings.lemmas)))
+    return sparse.csr_array(
+        (weights.ravel(), (rows, readings.substitutes.ravel())), (len(readings), len(readings.lemmas))
+    )
 
 
 def points_of(readings: Sequence[Readings], settings: Senses) -> Points:

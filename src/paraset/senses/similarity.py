@@ -73,7 +73,9 @@ def similarity_matrices(
     instances: Iterable[Instance], bags: Bags, vectors: Vectors, settings: Similarity
 ) -> dict[str, np.ndarray]:
     groups = by_lexelt(instances).items()
-    return {lexelt: positive_cosines(embed([bags[use.id] for use in uses], vectors), settings) for lexelt, uses in groups}
+    return {
+        lexelt: positive_cosines(embed([bags[use.id] for use in uses], vectors), settings) for lexelt, uses in groups
+    }
 
 
 def fuse(first: Mapping[str, np.ndarray], second: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:

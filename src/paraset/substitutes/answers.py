@@ -16,7 +16,9 @@ def random_substitutes(instances: Iterable[Instance], seed: int) -> dict[str, Su
     return {use.id: Substitutes(use.id, {}, generator.sample(use.candidates, len(use.candidates))) for use in ordered}
 
 
-def write_answers(paths: Mapping[str, PathLike], instances: list[Instance], substitutes: Mapping[str, Substitutes]) -> None:
+def write_answers(
+    paths: Mapping[str, PathLike], instances: list[Instance], substitutes: Mapping[str, Substitutes]
+) -> None:
     """`paths` has a file for each of the tasks best, oot and gap."""
     for task, path in paths.items():
         words = {id: one.ranked if task == "gap" else list(one.proposed) for id, one in substitutes.items()}

@@ -32,12 +32,17 @@ class Context2VecGenerator:
         by_length = defaultdict(list)
         for index, use in enumerate(instances):
             first = max(0, use.extra["place"] - MOST_WORDS // 2)
-            ids = [self._targets.rows.get(token.lower(), UNKNOWN) for token in use.extra["tokens"][first : first + MOST_WORDS]]
+            ids = [
+                self._targets.rows.get(token.lower(), UNKNOWN)
+                for token in use.extra["tokens"][first : first + MOST_WORDS]
+            ]
             by_length[len(ids)].append((index, use.extra["place"] - first, ids))
         slots = np.zeros((len(instances), self._words.shape[1]), np.float32)
         for batch in by_length.values():
             indices, places, sentences = map(list, zip(*batch, strict=True))
-            slots[indices] = self._network(torch.tensor(sentences, device=self._device))[range(len(batch)), places].cpu().numpy()
+            slots[indices] = (
+                self._network(torch.tensor(sentences, device=self._device))[range(len(batch)), places].cpu().numpy()
+            )
         return unit(slots)
 
     def generate(self, instances: Sequence[Instance], top: int) -> Iterator[Substitutes]:

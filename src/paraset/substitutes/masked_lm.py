@@ -17,14 +17,18 @@ class MaskedGenerator:
     def __init__(self, examiner: Examiner) -> None:
         self._examiner = examiner
         weights = yaml.safe_load((WORKFLOW / "resources/substitution_weights.yaml").read_bytes())
-        self._proposing, self._ranking = (np.array([weights[task][name] for name in FEATURES]) for task in ("propose", "rank"))
+        self._proposing, self._ranking = (
+            np.array([weights[task][name] for name in FEATURES]) for task in ("propose", "rank")
+        )
 
     def generate(self, instances: Sequence[Instance], top: int) -> Iterator[Substitutes]:
         """A proposal's score is its probability among all the proposals."""
         for use, evidence in zip(instances, self._examiner.examine(instances, top), strict=True):
             scores = evidence.features[: evidence.proposals] @ self._proposing
             shares = np.exp(scores - np.logaddexp.reduce(scores))
-            proposed = {evidence.words[row]: round(float(shares[row]), 5) for row in np.argsort(-scores, kind="stable")[:top]}
+            proposed = {
+                evidence.words[row]: round(float(shares[row]), 5) for row in np.argsort(-scores, kind="stable")[:top]
+            }
             fits = dict(zip(evidence.words, evidence.features @ self._ranking, strict=True))
             yield Substitutes(use.id, proposed, sorted(use.candidates, key=lambda word: -fits[word]))
 

@@ -55,11 +55,21 @@ class Development:
     def measure(self, models: Sequence[str], settings: Senses) -> dict[str, float]:
         keys: dict[str, Key] = {dataset: {} for dataset in self._gold}
         for (dataset, shard), instances in self._instances.items():
-            keys[dataset] |= induce_key(instances, [self._readings[dataset, model, shard] for model in models], settings)
+            keys[dataset] |= induce_key(
+                instances, [self._readings[dataset, model, shard] for model in models], settings
+            )
         semcor = keys["semcor-dev"], self._gold["semcor-dev"]
-        views = {"semcor": semcor, "coarse": (semcor[0], _coarse(semcor[1])), "senseval": (keys["senseval-dev"], self._gold["senseval-dev"])}
-        scores = {name: wsi_statistics(key, gold, random_splits(gold, seed=0)).scores() for name, (key, gold) in views.items()}
-        counts = [len({label for labels in word.values() for label in labels}) for word in keys["semcor-one-sense"].values()]
+        views = {
+            "semcor": semcor,
+            "coarse": (semcor[0], _coarse(semcor[1])),
+            "senseval": (keys["senseval-dev"], self._gold["senseval-dev"]),
+        }
+        scores = {
+            name: wsi_statistics(key, gold, random_splits(gold, seed=0)).scores() for name, (key, gold) in views.items()
+        }
+        counts = [
+            len({label for labels in word.values() for label in labels}) for word in keys["semcor-one-sense"].values()
+        ]
         return {
             **{name: one["uavg"] for name, one in scores.items()},
             "sr": fmean(one["sr"] for one in scores.values()),
@@ -74,7 +84,9 @@ def _objective(scores: Mapping[str, float]) -> float:
     return quality - max(0, LEAST_ONE_SENSE_RATE - scores["one_sense"])
 
 
-def tune_senses(data: Development, presets: Mapping[str, list[str]], start: Senses) -> tuple[Senses, list[dict[str, Any]]]:
+def tune_senses(
+    data: Development, presets: Mapping[str, list[str]], start: Senses
+) -> tuple[Senses, list[dict[str, Any]]]:
     """One pass over GRID from `start`, on the mean of the presets. Returns the choice and every trial."""
     trials: dict[Senses, dict[str, Any]] = {}
 
@@ -92,7 +104,9 @@ def tune_senses(data: Development, presets: Mapping[str, list[str]], start: Sens
     return chosen, list(trials.values())
 
 
-def _variants(presets: Mapping[str, list[str]], preset: str, settings: Senses) -> Iterator[tuple[str, list[str], Senses]]:
+def _variants(
+    presets: Mapping[str, list[str]], preset: str, settings: Senses
+) -> Iterator[tuple[str, list[str], Senses]]:
     yield from ((f"preset `{name}`", models, settings) for name, models in presets.items())
     models = presets[preset]
     yield f"`{preset}`, read at the target alone", [f"{models[0]}.target"], settings
@@ -109,6 +123,8 @@ def _variants(presets: Mapping[str, list[str]], preset: str, settings: Senses) -
 
 
 def sense_ablation(data: Development, presets: Mapping[str, list[str]], preset: str, settings: Senses) -> list[str]:
-    rows = ([name, *map(number, data.measure(*variant).values())] for name, *variant in _variants(presets, preset, settings))
+    rows = (
+        [name, *map(number, data.measure(*variant).values())] for name, *variant in _variants(presets, preset, settings)
+    )
     note = "Coarse is SemCor by WordNet's lexicographer files. One sense is the share of one-sense words that get one."
     return table(["", *COLUMNS.values()], rows, note)

@@ -46,7 +46,9 @@ class Examples:
     def fit(self, task: str, rows: np.ndarray, without: Sequence[str] = ()) -> np.ndarray:
         """Maximises the likelihood of the annotators' choices under a softmax over the eligible words."""
         eligible = self.eligible[task][rows]
-        scale = np.array([name not in without for name in self.names]) / (self.features[self.eligible[task]].std(0) + 0.05)
+        scale = np.array([name not in without for name in self.names]) / (
+            self.features[self.eligible[task]].std(0) + 0.05
+        )
         features, counts = self.features[rows] * scale, self.counts[rows] * eligible
         shares = counts / np.maximum(counts.sum(1, keepdims=True), 1) / len(counts)
 
@@ -71,7 +73,10 @@ class Examples:
 
 def fitted_weights(examples: Examples) -> dict[str, dict[str, float]]:
     every = np.ones(len(examples.records), bool)
-    return {task: dict(zip(examples.names, examples.fit(task, every).round(3).tolist(), strict=True)) for task in examples.eligible}
+    return {
+        task: dict(zip(examples.names, examples.fit(task, every).round(3).tolist(), strict=True))
+        for task in examples.eligible
+    }
 
 
 def substitution_ablation(examples: Examples) -> list[str]:
@@ -79,7 +84,12 @@ def substitution_ablation(examples: Examples) -> list[str]:
     for name, without in ABLATIONS.items():
         ranked, proposed = (examples.held_out_answers(task, without) for task in ("rank", "propose"))
         answers = {"gap": ranked, "best": {id: words[:1] for id, words in proposed.items()}, "oot": proposed}
-        scores = (lexsub_statistics(answers[task], gold, task).scores()[task] for gold in examples.golds for task in answers)
+        scores = (
+            lexsub_statistics(answers[task], gold, task).scores()[task] for gold in examples.golds for task in answers
+        )
         rows.append([name, *(number(score, 1) for score in scores)])
-    header = ["", *(f"{data} {measure}" for data in ("LS-SE trial", "CoInCo dev") for measure in ("GAP", "best", "oot"))]
+    header = [
+        "",
+        *(f"{data} {measure}" for data in ("LS-SE trial", "CoInCo dev") for measure in ("GAP", "best", "oot")),
+    ]
     return table(header, rows, f"Weights are fitted anew for each row, and scored by {FOLDS}-fold cross-validation.")

@@ -1,0 +1,3 @@
+from paraset.cli.main import main
+
+main()

@@ -1,0 +1,85 @@
+"""`paraset score`."""
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from paraset.scoring.statistics import Statistics
+
+FILE = click.Path(exists=True, dir_okay=False)
+
+
+def _common(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        click.option("--json", "as_json", is_flag=True),
+        click.option("--seed", type=click.IntRange(0), default=0),
+        click.option("--samples", type=click.IntRange(1, 100_000), default=1000, help="Of the bootstrap."),
+        click.option("--against", type=FILE, help="Another system, for a paired test."),
+        click.option("--gold", required=True, type=FILE),
+    ):
+        command = option(command)
+    return command
+
+
+def _show(ours: "Statistics", other: "Statistics | None", signature: str, as_json: bool, **bootstrap: int) -> None:
+    scores, intervals = ours.scores(), ours.intervals(**bootstrap)
+    comparison = ours.compare(other, **bootstrap) if other else {}
+    signature += "".join(f"|{name}:{value}" for name, value in sorted(bootstrap.items()))
+    if as_json:
+        click.echo(
+            json.dumps(
+                {**scores, "intervals": intervals, **({"against": comparison} if other else {}), "signature": signature}
+            )
+        )
+        return
+    for name, value in scores.items():
+        test = "  difference {difference:+.4f}, p = {p:.3f}".format(**comparison[name]) if name in comparison else ""
+        click.echo("{:<23}{:8.4f}  [{:.4f}, {:.4f}]{}".format(name, value, *intervals[name], test))
+    click.echo(signature)
+
+
+@click.group()
+def score() -> None:
+    """Score answers as the tasks' official programs do, with 95% intervals."""
+
+
+@score.command()
+@click.argument("system", type=FILE)
+@click.option(
+    "--splits",
+    type=click.Path(exists=True, file_okay=False),
+    help="A folder of mapping and test keys, for supervised recall.",
+)
+@click.option("--pos", type=click.Choice(["all", "n", "v", "a", "r"]), default="all")
+@click.option(
+    "--ignore-unknown", is_flag=True, help="Pass over ids that the gold key lacks, as the official programs do."
+)
+@_common
+def wsi(
+    system: str, gold: str, against: str | None, splits: str | None, pos: str, ignore_unknown: bool, **options: Any
+) -> None:
+    """The measures of SemEval-2010 and SemEval-2013 for a key of induced senses."""
+    from paraset.scoring.files import score_key, signature
+
+    def scored(path: str) -> "Statistics":
+        return score_key(path, gold, splits=splits, pos=pos, ignore_unknown=ignore_unknown)
+
+    _show(scored(system), scored(against) if against else None, signature(gold, splits, pos=pos), **options)
+
+
+@score.command()
+@click.argument("answers", type=FILE)
+@click.option("--task", required=True, type=click.Choice(["best", "oot", "gap"]))
+@click.option("--ignore-unknown", is_flag=True, help="Pass over ids that the gold lacks, as the official programs do.")
+@_common
+def lexsub(answers: str, gold: str, against: str | None, task: str, ignore_unknown: bool, **options: Any) -> None:
+    """best, oot or GAP for lexical substitutes."""
+    from paraset.scoring.files import score_answers, signature
+
+    def scored(path: str) -> "Statistics":
+        return score_answers(path, gold, task, ignore_unknown=ignore_unknown)
+
+    _show(scored(answers), scored(against) if against else None, signature(gold, None, task=task), **options)

@@ -1,0 +1,1 @@
+"""Finding the uses of words in users' files."""
