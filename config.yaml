@@ -92,11 +92,12 @@ reading: # how a masked language model reads an instance; a change reruns the mo
   aside_share: 0.5 # the weight of the mask in "target (or even [MASK])", against the target's own place
 
 senses: # how `paraset` clusters; a change never reruns the model
-  sharpness: 0.5 # multiplies the logits
-  state_weight: 0.2 # of the target's hidden state, against its substitutes
+  sharpness: 0.8 # multiplies the logits
+  state_weight: 0.0 # of the target's hidden state, against its substitutes
   max_senses: 7
   resamples: 30 # trees in the consensus; 0 grows one on all instances
-  agreement: 0.5 # the share of trees that must join two groups
+  agreement: 0.4 # the share of trees that must join two groups
+  merge_similarity: 0.85 # clusters whose centroids have this cosine are one sense
   one_sense_similarity: 0.62 # a word has one sense if its uses' mean cosine is this high,
   one_sense_separation: 0.55 # and no two clusters have a lower cosine than this
   softness: 0.05 # the temperature of graded memberships

@@ -62,11 +62,12 @@ class Reading:
 
 @dataclass(frozen=True, kw_only=True)
 class Senses:
-    sharpness: Rate = 0.5
-    state_weight: Share = 0.2
+    sharpness: Rate = 0.8
+    state_weight: Share = 0.0
     max_senses: Positive = 7
     resamples: Natural = 30
-    agreement: Share = 0.5
+    agreement: Share = 0.4
+    merge_similarity: Amount = 0.85
     one_sense_similarity: Amount = 0.62
     one_sense_separation: Amount = 0.55
     softness: Rate = 0.05

@@ -55,7 +55,7 @@ def score() -> None:
 )
 @click.option("--pos", type=click.Choice(["all", "n", "v", "a", "r"]), default="all")
 @click.option(
-    "--ignore-unknown", is_flag=True, help="Pass over ids that the gold key lacks, as the official programs do."
+    "--ignore-unknown", is_flag=True, help="Accept ids that the gold lacks, as the official programs do."
 )
 @_common
 def wsi(
@@ -73,7 +73,7 @@ def wsi(
 @score.command()
 @click.argument("answers", type=FILE)
 @click.option("--task", required=True, type=click.Choice(["best", "oot", "gap"]))
-@click.option("--ignore-unknown", is_flag=True, help="Pass over ids that the gold lacks, as the official programs do.")
+@click.option("--ignore-unknown", is_flag=True, help="Accept ids that the gold lacks, as the official programs do.")
 @_common
 def lexsub(answers: str, gold: str, against: str | None, task: str, ignore_unknown: bool, **options: Any) -> None:
     """best, oot or GAP for lexical substitutes."""

@@ -54,7 +54,11 @@ def _tokens(sentence: Any) -> list[Token]:
     return [Token(word.text, 0 if word.head.i == word.i else word.head.i - first + 1, word.dep_) for word in sentence]
 
 
+def _as_parsed(sentences: Iterable[list]) -> Iterator[list[Token]]:
+    return ([Token(*token) for token in tokens] for tokens in sentences)
+
+
 def parse_shard(shard: PathLike, parser: Parser) -> Iterator[list[Token]]:
     passages = (json.loads(line) for _, line in read_lines(shard))
     for is_text, run in groupby(passages, lambda passage: isinstance(passage, str)):
-        yield from parser.sentences(run) if is_text else ([Token(*token) for token in tokens] for tokens in run)
+        yield from (parser.sentences if is_text else _as_parsed)(run)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from paraset.errors import error_at
 from paraset.formats.files import PathLike, read_lines, write_lines
+from paraset.formats.known_ids import KnownIds
 from paraset.instances import Key, Labels
 
 
@@ -26,6 +27,7 @@ def _labels(path: PathLike, line: int, cells: list[str]) -> Labels:
 def read_key(path: PathLike, *, known: Key | None = None, may_be_empty: bool = False) -> Key:
     """An instance with no label is left out. With `known`, any other id is an error."""
     key: Key = {}
+    ids = KnownIds(id for labels in (known or {}).values() for id in labels)
     seen: dict[tuple[str, str], int] = {}
     for number, line in read_lines(path):
         if not (cells := line.partition("!!")[0].split()):
@@ -35,7 +37,7 @@ def read_key(path: PathLike, *, known: Key | None = None, may_be_empty: bool = F
         lexelt, id = cells[:2]
         if (first := seen.setdefault((lexelt, id), number)) != number:
             raise error_at(path, number, f"id {id!r} is repeated; it is first on line {first}")
-        if known is not None and id not in known.get(lexelt, {}):
+        if known is not None and not (lexelt in known and id in ids):
             raise error_at(path, number, f"unknown id {id!r} of {lexelt!r}: the gold key does not have it")
         if cells[2:]:
             key.setdefault(lexelt, {})[id] = _labels(path, number, cells[2:])

@@ -114,7 +114,8 @@ class MaskedModel:
         plain = self.rows([Window("the ", "first", " of the words in a line")])[0]
         copy = Row(plain.ids, plain.target, plain.read, [[plain.ids[place] for place in plain.target]])
         expected = self._forward([plain])[0].states[-1].float()
-        for self._first_position in (0, (self.tokenizer.pad_token_id or 0) + 1):
+        for first_position in (0, (self.tokenizer.pad_token_id or 0) + 1):
+            self._first_position = first_position
             try:
                 found = self._forward([copy])[0].states[-1].float()
             except (RuntimeError, TypeError, ValueError, IndexError):

@@ -1,7 +1,6 @@
 """Placing the target in a row's text: by markup, or by offsets that may be a little off."""
 
 import re
-from os.path import commonprefix
 
 from paraset.own_text.search import TOKEN, UNSPACED, Search, Word
 
@@ -32,7 +31,7 @@ def _distance(first: Span, second: Span) -> int:
 
 def _resembles(form: str, lemma: str) -> bool:
     """For languages whose inflections are not known: they share most of the lemma's beginning."""
-    return len(commonprefix([form.lower(), lemma])) >= max(min(3, len(lemma)), len(lemma) - 2)
+    return form.lower().startswith(lemma[: max(3, len(lemma) - 2)])
 
 
 def settle(text: str, span: Span, word: Word | None, search: Search) -> Span | None:

@@ -1,5 +1,7 @@
 """Figures 1 and 2 of Melamud and others: words and contexts in their shared space."""
 
+from itertools import pairwise
+
 import numpy as np
 from sklearn.manifold import TSNE
 
@@ -26,7 +28,7 @@ def _vectors(table: Vectors, tokens: tuple[str, ...]) -> np.ndarray:
 def _spread(heights: np.ndarray, gap: float) -> np.ndarray:
     """Label heights, pushed apart."""
     order, spread = np.argsort(heights), heights.copy()
-    for below, above in zip(order, order[1:], strict=False):
+    for below, above in pairwise(order):
         spread[above] = max(spread[above], spread[below] + gap)
     return spread - (spread - heights).mean()
 

@@ -7,6 +7,7 @@ from paraset import __version__
 from paraset.errors import error_at
 from paraset.formats.files import PathLike, files_under
 from paraset.formats.keys import read_key, read_splits
+from paraset.formats.known_ids import KnownIds
 from paraset.formats.lexsub import read_answers, read_gold
 from paraset.instances import split_lexelt
 from paraset.scoring.fuzzy import fuzzy_statistics
@@ -30,7 +31,7 @@ def score_key(
 
 def score_answers(answers: PathLike, gold: PathLike, task: str, *, ignore_unknown: bool = False) -> Statistics:
     truth = read_gold(gold)
-    return lexsub_statistics(read_answers(answers, task, None if ignore_unknown else truth), truth, task)
+    return lexsub_statistics(read_answers(answers, task, None if ignore_unknown else KnownIds(truth)), truth, task)
 
 
 def signature(gold: PathLike, splits: PathLike | None, **settings: str) -> str:

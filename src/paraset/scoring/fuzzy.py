@@ -55,7 +55,7 @@ def _agreement(matrix: np.ndarray, rows: slice) -> tuple[np.ndarray, np.ndarray]
     return agreement, linked
 
 
-def fuzzy_bcubed(gold: np.ndarray, system: np.ndarray) -> tuple[float, float]:
+def _bcubed_sums(gold: np.ndarray, system: np.ndarray) -> np.ndarray:
     """Precision and recall under the official program's names, which are the usual ones swapped."""
     sums = np.zeros(2)
     for first in range(0, len(gold), BLOCK_ROWS):
@@ -64,7 +64,7 @@ def fuzzy_bcubed(gold: np.ndarray, system: np.ndarray) -> tuple[float, float]:
         for side, (agreement, linked) in enumerate(sides):
             credits = (linked * common / np.maximum(agreement, 1e-300)).sum(1)
             sums[side] += (credits / np.maximum(linked.sum(1), 1)).sum()
-    return sums[0] / len(gold), sums[1] / len(gold)
+    return sums
 
 
 def _with_means(totals: Totals) -> Totals:
@@ -73,11 +73,12 @@ def _with_means(totals: Totals) -> Totals:
 
 
 def fuzzy_statistics(system: Key, gold: Key) -> Statistics:
-    """Totals weigh every word alike."""
+    """Totals weigh every word alike. As in the task's own release, answers without a gold label count against a system."""
     lexelts, rows = sorted(gold), []
     for lexelt in lexelts:
-        sides = [_memberships(list(gold[lexelt]), key.get(lexelt, {})) for key in (gold, system)]
-        rows.append((fuzzy_nmi(*sides), *fuzzy_bcubed(*sides)))
+        ids = list(gold[lexelt] | system.get(lexelt, {}))
+        sides = [_memberships(ids, key.get(lexelt, {})) for key in (gold, system)]
+        rows.append((fuzzy_nmi(*sides), *_bcubed_sums(*sides) / len(gold[lexelt])))
     names = ("fuzzy_nmi", "fuzzy_bcubed_precision", "fuzzy_bcubed_recall")
     ratios = {name: np.array([(row[column], 1) for row in rows], float) for column, name in enumerate(names)}
     return Statistics(lexelts, ratios, _with_means)

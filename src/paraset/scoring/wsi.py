@@ -13,14 +13,15 @@ Split = tuple[Key, Key]
 """The gold key's mapping part and its test part."""
 
 
-def top_label(labels: Labels) -> str:
-    return max(labels, key=labels.__getitem__)
+def first_label(labels: Labels) -> str:
+    """The official programs take the label that is listed first, whatever its weight."""
+    return next(iter(labels))
 
 
 def contingency(gold: dict[str, Labels], system: dict[str, Labels]) -> np.ndarray:
-    """Senses by clusters, each instance under its heaviest label. Unanswered instances form one more cluster."""
-    senses = np.unique([top_label(labels) for labels in gold.values()], return_inverse=True)[1]
-    clusters = np.unique([top_label(system[id]) if id in system else " " for id in gold], return_inverse=True)[1]
+    """Senses by clusters, each instance under its first label. Unanswered instances form one more cluster."""
+    senses = np.unique([first_label(labels) for labels in gold.values()], return_inverse=True)[1]
+    clusters = np.unique([first_label(system[id]) if id in system else " " for id in gold], return_inverse=True)[1]
     table = np.zeros((senses.max() + 1, clusters.max() + 1))
     np.add.at(table, (senses, clusters), 1)
     return table

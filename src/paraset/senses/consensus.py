@@ -4,6 +4,8 @@ Average linkage into a few clusters is Amrami and Goldberg's (2019) recipe. One 
 trees are grown on many samples and instances that they mostly put together form a sense.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
@@ -61,17 +63,20 @@ def _consensus(cosines: np.ndarray, settings: Senses) -> np.ndarray:
     return _nearest(cosines, np.where(np.isin(labels, largest), _large(labels, _smallest(count)), -1))
 
 
+def _merged(cosines: np.ndarray, labels: np.ndarray, threshold: float) -> np.ndarray:
+    """A tree is cut into as many clusters as it may have, so one clear sense can come in several parts."""
+    while labels.max() > 0:
+        weights = centroid_weights(cosines, labels)
+        between = np.triu(weights @ cosines @ weights.T, 1)
+        if between.max() < threshold:
+            break
+        kept, joined = np.unravel_index(between.argmax(), between.shape)
+        labels = np.unique(np.where(labels == joined, kept, labels), return_inverse=True)[1]
+    return labels
+
+
 def _smallest(count: int) -> int:
     return max(2, round(SMALLEST_SHARE * count))
-
-
-def _is_one_sense(cosines: np.ndarray, labels: np.ndarray, settings: Senses) -> bool:
-    """The uses are much alike on average, and no cluster stands apart from another."""
-    count, weights = len(cosines), centroid_weights(cosines, labels)
-    mean = (cosines.sum() - np.trace(cosines)) / (count * (count - 1))
-    return bool(
-        mean >= settings.one_sense_similarity and (weights @ cosines @ weights.T).min() >= settings.one_sense_separation
-    )
 
 
 def _exactly(cosines: np.ndarray, senses: int) -> np.ndarray:
@@ -91,5 +96,21 @@ def cluster(cosines: np.ndarray, settings: Senses, senses: int | None = None) ->
         return np.zeros(len(cosines), int)
     if senses:
         return _exactly(cosines, senses)
-    labels = _consensus(cosines, settings)
-    return np.zeros_like(labels) if _is_one_sense(cosines, labels, settings) else labels
+    return _merged(cosines, _consensus(cosines, settings), settings.merge_similarity)
+
+
+class Likeness(NamedTuple):
+    """How alike a word's uses are."""
+
+    mean: float
+    separation: float
+    """The lowest cosine between two clusters."""
+
+    @classmethod
+    def of(cls, cosines: np.ndarray, labels: np.ndarray) -> "Likeness":
+        count, weights = len(cosines), centroid_weights(cosines, labels)
+        mean = (cosines.sum() - np.trace(cosines)) / max(1, count * (count - 1))
+        return cls(float(mean), float((weights @ cosines @ weights.T).min()))
+
+    def is_one_sense(self, settings: Senses) -> bool:
+        return self.mean >= settings.one_sense_similarity and self.separation >= settings.one_sense_separation

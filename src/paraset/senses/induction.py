@@ -1,12 +1,12 @@
 """The system `paraset`: a word's senses as centroids, and every instance's graded membership in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from paraset.instances import Instance, Key, Labels
-from paraset.senses.consensus import centroid_weights, cluster
+from paraset.senses.consensus import Likeness, centroid_weights, cluster
 from paraset.senses.keys import sense_name
 from paraset.senses.points import Points, combinations, cosines, points_of
 from paraset.senses.readings import Readings
@@ -27,6 +27,7 @@ class WordSenses:
     thresholds: np.ndarray
     similarities: np.ndarray
     """Instances by senses."""
+    likeness: Likeness
 
 
 def similarities_to(centroids: Points, readings: Sequence[Readings], settings: Senses) -> np.ndarray:
@@ -47,12 +48,15 @@ def induce_word(readings: Sequence[Readings], settings: Senses, senses: int | No
     points = points_of([one.take(sample) for one in readings], settings)
     among = cosines(points, points)
     labels = cluster(among, settings, senses)
+    likeness = Likeness.of(among, labels)
+    if not senses and likeness.is_one_sense(settings):
+        labels = np.zeros_like(labels)
     weights = centroid_weights(among, labels)
     similarities = similarities_to(combinations(points, weights), readings, settings)
     sizes = np.bincount(similarities.argmax(1), minlength=len(weights))
     order = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)]
     thresholds = np.array([_threshold(among[np.ix_(labels == number, labels == number)]) for number in order])
-    return WordSenses(combinations(points, weights[order]), thresholds, similarities[:, order])
+    return WordSenses(combinations(points, weights[order]), thresholds, similarities[:, order], likeness)
 
 
 def memberships(similarities: np.ndarray, settings: Senses) -> np.ndarray:
@@ -61,9 +65,14 @@ def memberships(similarities: np.ndarray, settings: Senses) -> np.ndarray:
     return weights / weights.sum(1, keepdims=True)
 
 
-def _graded_labels(lexelt: str, weights: np.ndarray, cut: float) -> Labels:
-    kept = [number for number in np.argsort(-weights, kind="stable") if weights[number] >= cut * weights.max()]
-    return {sense_name(lexelt, number): float(weights[number] / weights.max()) for number in kept}
+def graded_labels(uses: Sequence[Instance], similarities: np.ndarray, settings: Senses) -> dict[str, Labels]:
+    """Each use's senses, heaviest first, with weights relative to that one."""
+    weights = memberships(similarities, settings)
+    relative, order = (weights / weights.max(1, keepdims=True)).tolist(), np.argsort(-similarities, kind="stable")
+    return {
+        use.id: {sense_name(use.lexelt, number): row[number] for number in numbers if row[number] >= settings.membership_cut}
+        for use, row, numbers in zip(uses, relative, order.tolist(), strict=True)
+    }
 
 
 def rows_by_lexelt(instances: Iterable[Instance]) -> dict[str, list[int]]:
@@ -73,10 +82,13 @@ def rows_by_lexelt(instances: Iterable[Instance]) -> dict[str, list[int]]:
     return rows
 
 
+def induce_words(
+    instances: Sequence[Instance], readings: Sequence[Readings], settings: Senses
+) -> Iterator[tuple[list[Instance], WordSenses]]:
+    for rows in rows_by_lexelt(instances).values():
+        yield [instances[row] for row in rows], induce_word([one.take(rows) for one in readings], settings)
+
+
 def induce_key(instances: Sequence[Instance], readings: Sequence[Readings], settings: Senses) -> Key:
-    key: Key = {}
-    for lexelt, rows in rows_by_lexelt(instances).items():
-        weights = memberships(induce_word([one.take(rows) for one in readings], settings).similarities, settings)
-        graded = (_graded_labels(lexelt, row, settings.membership_cut) for row in weights)
-        key[lexelt] = {instances[row].id: labels for row, labels in zip(rows, graded, strict=True)}
-    return key
+    words = induce_words(instances, readings, settings)
+    return {uses[0].lexelt: graded_labels(uses, found.similarities, settings) for uses, found in words}

@@ -1,31 +1,36 @@
-"""Choosing the clustering settings of `paraset` on development data, one setting at a time."""
+"""Choosing the clustering settings of `paraset` on development data."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import cache
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from paraset.formats.json_lines import read_instances
 from paraset.formats.truth import read_truth
-from paraset.instances import Key
+from paraset.instances import Instance, Key, Labels
 from paraset.report.markdown import number, table
 from paraset.scoring.fuzzy import fuzzy_statistics
 from paraset.scoring.wsi import random_splits, wsi_statistics
-from paraset.senses.induction import induce_key
+from paraset.senses.induction import WordSenses, graded_labels, induce_words
 from paraset.senses.readings import read_readings
 from paraset.settings import Senses
 
+# One setting at a time, with the test for one sense off; then that test's two thresholds together.
 GRID: dict[str, tuple[Any, ...]] = {
-    "sharpness": (0.3, 0.5, 0.8),
-    "state_weight": (0.0, 0.2, 0.4),
+    "sharpness": (0.5, 0.8, 1.1),
+    "state_weight": (0.0, 0.2),
     "max_senses": (6, 7, 8),
-    "agreement": (0.4, 0.5, 0.6),
-    "one_sense_similarity": (0.58, 0.6, 0.62, 0.64, 0.66, 0.68),
-    "one_sense_separation": (0.5, 0.6, 0.7),
+    "agreement": (0.3, 0.4, 0.5),
+    "merge_similarity": (0.75, 0.8, 0.85, 0.9),
     "softness": (0.025, 0.05, 0.1),
-    "membership_cut": (0.2, 0.5, 1.0),
+    "membership_cut": (0.2, 0.5, 0.8),
 }
+SIMILARITIES = (0.52, 0.55, 0.58, 0.61, 0.64)
+SEPARATIONS = (0.5, 0.55, 0.6, 0.65)
+NEVER = 2.0
 LEAST_ONE_SENSE_RATE = 0.6
 # A smaller gain is noise on 44 words.
 LEAST_GAIN = 0.002
@@ -41,7 +46,12 @@ COLUMNS = {
 
 def _coarse(gold: Key) -> Key:
     """Each WordNet sense as its lexicographer file, such as noun.artifact: nearer to OntoNotes' grain."""
-    return {word: {id: {sense.split(":")[1]: 1.0 for sense in gold[word][id]} for id in gold[word]} for word in gold}
+    coarse = {word: {id: {sense.split(":")[1]: 1.0 for sense in gold[word][id]} for id in gold[word]} for word in gold}
+    return {word: uses for word, uses in coarse.items() if _senses(uses) > 1}
+
+
+def _senses(uses: dict[str, Labels]) -> int:
+    return len({label for labels in uses.values() for label in labels})
 
 
 class Development:
@@ -51,13 +61,22 @@ class Development:
         self._instances = {(Path(path).parts[-3], Path(path).stem): read_instances(path) for path in instances}
         self._readings = {(*Path(path).parts[-4:-1:2], Path(path).stem): read_readings(path) for path in readings}
         self._gold = {Path(path).parent.name: read_truth(path).senses for path in truths}
+        self._clustered = cache(self._cluster)
+
+    def _cluster(self, models: tuple[str, ...], settings: Senses) -> list[tuple[str, list[Instance], WordSenses]]:
+        return [
+            (dataset, *word)
+            for (dataset, shard), instances in self._instances.items()
+            for word in induce_words(instances, [self._readings[dataset, model, shard] for model in models], settings)
+        ]
 
     def measure(self, models: Sequence[str], settings: Senses) -> dict[str, float]:
         keys: dict[str, Key] = {dataset: {} for dataset in self._gold}
-        for (dataset, shard), instances in self._instances.items():
-            keys[dataset] |= induce_key(
-                instances, [self._readings[dataset, model, shard] for model in models], settings
-            )
+        # These four settings act after the clustering, so trials that differ only in them share one.
+        shared = replace(settings, one_sense_similarity=NEVER, one_sense_separation=0, softness=1, membership_cut=1)
+        for dataset, uses, found in self._clustered(tuple(models), shared):
+            similarities = found.similarities[:, : 1 if found.likeness.is_one_sense(settings) else None]
+            keys[dataset][uses[0].lexelt] = graded_labels(uses, similarities, settings)
         semcor = keys["semcor-dev"], self._gold["semcor-dev"]
         views = {
             "semcor": semcor,
@@ -67,41 +86,40 @@ class Development:
         scores = {
             name: wsi_statistics(key, gold, random_splits(gold, seed=0)).scores() for name, (key, gold) in views.items()
         }
-        counts = [
-            len({label for labels in word.values() for label in labels}) for word in keys["semcor-one-sense"].values()
-        ]
         return {
             **{name: one["uavg"] for name, one in scores.items()},
             "sr": fmean(one["sr"] for one in scores.values()),
             "fuzzy": fuzzy_statistics(*semcor).scores()["avg"],
-            "one_sense": fmean(count == 1 for count in counts),
+            "one_sense": fmean(_senses(uses) == 1 for uses in keys["semcor-one-sense"].values()),
         }
 
 
-def _objective(scores: Mapping[str, float]) -> float:
-    """Senseval has only four words, so it counts half. Falling short of the one-sense rate outweighs any gain."""
-    quality = (scores["semcor"] + scores["coarse"] + scores["senseval"] / 2 + scores["sr"] + scores["fuzzy"]) / 4.5
-    return quality - max(0, LEAST_ONE_SENSE_RATE - scores["one_sense"])
+def _quality(scores: Mapping[str, float]) -> float:
+    """Senseval has only four words, so it counts half."""
+    return (scores["semcor"] + scores["coarse"] + scores["senseval"] / 2 + scores["sr"] + scores["fuzzy"]) / 4.5
 
 
-def tune_senses(
-    data: Development, presets: Mapping[str, list[str]], start: Senses
-) -> tuple[Senses, list[dict[str, Any]]]:
-    """One pass over GRID from `start`, on the mean of the presets. Returns the choice and every trial."""
+def tune_senses(data: Development, presets: Mapping[str, list[str]], start: Senses) -> tuple[Senses, list[dict[str, Any]]]:
+    """From `start`, on the mean of the presets. Returns the choice and every trial."""
     trials: dict[Senses, dict[str, Any]] = {}
 
-    def objective(settings: Senses) -> float:
+    def quality(settings: Senses) -> float:
         if settings not in trials:
             runs = [data.measure(models, settings) for models in presets.values()]
             means = {name: fmean(run[name] for run in runs) for name in COLUMNS}
-            trials[settings] = {**asdict(settings), **means, "objective": _objective(means)}
-        return float(trials[settings]["objective"])
+            trials[settings] = {**asdict(settings), **means, "quality": _quality(means)}
+        return float(trials[settings]["quality"])
 
-    chosen = start
+    def rate_then_quality(settings: Senses) -> tuple[float, float]:
+        score = quality(settings)
+        return min(LEAST_ONE_SENSE_RATE, trials[settings]["one_sense"]), score
+
+    chosen = replace(start, one_sense_similarity=NEVER)
     for name, values in GRID.items():
-        best = max((replace(chosen, **{name: value}) for value in values), key=objective)
-        chosen = best if objective(best) > objective(chosen) + LEAST_GAIN else chosen
-    return chosen, list(trials.values())
+        best = max((replace(chosen, **{name: value}) for value in values), key=quality)
+        chosen = best if quality(best) > quality(chosen) + LEAST_GAIN else chosen
+    tests = (replace(chosen, one_sense_similarity=mean, one_sense_separation=lowest) for mean, lowest in product(SIMILARITIES, SEPARATIONS))
+    return max(tests, key=rate_then_quality), list(trials.values())
 
 
 def _variants(
@@ -112,10 +130,11 @@ def _variants(
     yield f"`{preset}`, read at the target alone", [f"{models[0]}.target"], settings
     yield f"`{preset}`, read at the mask alone", [f"{models[0]}.mask"], settings
     for name, change in {
-        "no hidden states": {"state_weight": 0.0},
+        "a fifth from hidden states": {"state_weight": 0.2},
         "hidden states alone": {"state_weight": 1.0},
         "one tree and no consensus": {"resamples": 0},
-        "no test for one sense": {"one_sense_similarity": 2.0},
+        "no merging of like clusters": {"merge_similarity": NEVER},
+        "no test for one sense": {"one_sense_similarity": NEVER},
         "one sense an instance": {"membership_cut": 1.0},
     }.items():
         yield f"`{preset}`, {name}", models, replace(settings, **change)

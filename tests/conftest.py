@@ -1,0 +1,78 @@
+import os
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from tiny import write_masked_model
+
+from paraset.cli.main import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def private_cache(tmp_path_factory):
+    os.environ["PARASET_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session")
+def model(tmp_path_factory):
+    return write_masked_model(tmp_path_factory.mktemp("model"))
+
+
+@pytest.fixture(scope="session")
+def data():
+    if not os.environ.get("PARASET_DATA"):
+        pytest.skip("PARASET_DATA does not name a copy of the benchmarks")
+    return Path(os.environ["PARASET_DATA"])
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Runs the command in this process, and returns its output; a failure raises SystemExit with the message."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["paraset", *map(str, arguments)])
+        capsys.readouterr()
+        try:
+            main()
+        except SystemExit as stop:
+            if stop.code:
+                raise
+        return capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def server():
+    """Serves `files` on this machine. With `cut` it sends half of each; with `stall` it then waits."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            httpd.requests.append(self.path)
+            if (body := httpd.files.get(self.path[1:])) is None:
+                return self.send_error(404)
+            self.send_response(200)
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body[: len(body) // 2] if httpd.cut or httpd.stall else body)
+            if httpd.stall:
+                finished.wait(60)
+
+        def log_message(self, *_):
+            pass
+
+    httpd, finished = ThreadingHTTPServer(("127.0.0.1", 0), Handler), threading.Event()
+    httpd.files, httpd.requests, httpd.cut, httpd.stall = {}, [], False, False
+    httpd.url = f"http://127.0.0.1:{httpd.server_port}"
+    threading.Thread(target=httpd.serve_forever, args=(0.05,), daemon=True).start()
+    yield httpd
+    finished.set()
+    httpd.shutdown()
+    httpd.server_close()

@@ -1,0 +1,144 @@
+import errno
+import json
+import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from tiny import TOPICS, sentence, write_cache
+
+import paraset
+from paraset import result
+from paraset.formats.tsv import read_tsv
+from paraset.masked.model import MaskedModel
+
+HOSTILE = "=SUM(A1) </script><script>document.title='run'</script><img src=x onerror=alert(1)> the bank"
+
+
+@pytest.fixture
+def frame():
+    generator = random.Random(0)
+    texts = [sentence(generator, topic, "bank") for topic in list(TOPICS) * 12]
+    return pd.DataFrame({"id": [f"u{n:02}" for n in range(25)], "text": [*texts, HOSTILE], "year": [1900, 2000] * 12 + [2000], "source": "mine"})
+
+
+@pytest.fixture
+def induce(frame, tmp_path, cli, model):
+    frame.to_csv(tmp_path / "uses.csv", index=False)
+    return lambda *more: cli("induce", tmp_path / "uses.csv", "--model", model, "--out", tmp_path / "out", *more)
+
+
+def test_the_files(induce, tmp_path, frame):
+    assert "bank.1" in induce("--word", "bank", "--senses", 2, "--by", "Year")
+    rows = read_tsv(tmp_path / "out/assignments.tsv")
+    assert list(rows[0])[:3] == ["id", "word", "sense"]
+    assert [(row["id"], int(row["year"]), row["input_source"]) for row in rows] == list(zip(frame.id, frame.year, frame.source, strict=True))
+    assert rows[-1]["text"] == "'" + HOSTILE
+    assert sum(int(row["size"]) for row in read_tsv(tmp_path / "out/senses.tsv")) == 25
+    assert len(read_tsv(tmp_path / "out/shares.tsv")) == 4
+
+
+def test_clustering_again_does_not_run_the_model(induce, tmp_path, monkeypatch):
+    induce("--word", "bank", "--by", "year")
+    monkeypatch.delattr(MaskedModel, "run")
+    induce("--word", "bank", "--senses", 3)
+    assert len(read_tsv(tmp_path / "out/senses.tsv")) == 3
+    assert not (tmp_path / "out/shares.tsv").exists()
+
+
+def test_results_survive_a_failed_run(induce, tmp_path, monkeypatch):
+    induce("--word", "bank")
+    before = {path.name: path.read_bytes() for path in (tmp_path / "out").iterdir()}
+    with pytest.raises(SystemExit, match=r"no use of '\.\./x'"):
+        induce("--word", "../x")
+    with pytest.raises(SystemExit, match="no column 'genre'"):
+        induce("--word", "bank", "--by", "genre")
+
+    def full_disk(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(result, "write_page", full_disk)
+    with pytest.raises(SystemExit, match="No space left on device"):
+        induce("--word", "bank", "--senses", 4)
+    assert {path.name: path.read_bytes() for path in (tmp_path / "out").iterdir()} == before
+
+
+def test_tagging_the_same_text_gives_the_same_senses(induce, tmp_path, cli):
+    induce("--word", "bank", "--senses", 2)
+    cli("tag", tmp_path / "uses.csv", "--inventory", tmp_path / "out", "--out", tmp_path / "tagged")
+    induced, tagged = (read_tsv(tmp_path / name / "assignments.tsv") for name in ("out", "tagged"))
+    assert [row["nearest_sense"] for row in tagged] == [row["sense"] for row in induced]
+    assert all((row["sense"] == "none") == (row["fits"] == "False") for row in tagged)
+
+
+def test_lists_and_frames_agree(frame, model):
+    from_frame, from_list = (paraset.induce(texts, "bank", model=model) for texts in (frame, list(frame.text)))
+    assert list(from_frame.assignments.sense) == list(from_list.assignments.sense)
+    assert list(from_frame.assignments.year) == list(frame.year)
+
+
+def test_too_few_instances(model):
+    with pytest.raises(paraset.ParasetError, match="too few instances: 'bank' has 2"):
+        paraset.induce(["the bank", "the banks"], "bank", model=model)
+
+
+def test_the_pos_filter(frame, model, tmp_path, monkeypatch):
+    write_cache(tmp_path)
+    monkeypatch.setenv("PARASET_CACHE", str(tmp_path))
+    assert len(paraset.induce(frame, "bank.n", model=model).uses) == 25
+    with pytest.raises(paraset.ParasetError, match="25 uses were left out: they have another POS"):
+        paraset.induce(frame, "bank", pos="verb", model=model)
+
+
+def test_substitute(cli, model):
+    found = json.loads(cli("substitute", "She sat on the *bank*.", "--model", model, "--top", 3, "--json"))
+    assert [one["score"] for one in found] == sorted((one["score"] for one in found), reverse=True)
+    assert len(found) == 3
+    with pytest.raises(SystemExit, match=r"mark it as \*word\*"):
+        cli("substitute", "She sat on the bank.", "--model", model)
+
+
+def test_a_stored_inventory_of_version_1_opens():
+    inventory = paraset.Inventory.load(Path(__file__).parent / "stored/inventory-1.json")
+    (block,) = inventory.entries["bank.n"].centroids()
+    assert (inventory.entries["bank.n"].senses[0].label, block.lemmas.tolist()) == ("shore", ["edge", "shore"])
+
+
+@pytest.mark.parametrize(("content", "message"), [("{", "damaged"), ('{"format": "paraset-inventory", "version": 9}', "newer")])
+def test_a_bad_inventory(tmp_path, content, message):
+    (tmp_path / "inventory.json").write_text(content)
+    with pytest.raises(paraset.ParasetError, match=message):
+        paraset.Inventory.load(tmp_path)
+
+
+def test_help_and_the_plan_load_no_heavy_library():
+    code = "import sys, paraset.cli.main, paraset.pipeline.plan; print(*{'torch', 'spacy', 'numba', 'sklearn'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not on the PATH")
+def test_the_page_in_a_browser(induce, tmp_path):
+    from playwright.sync_api import sync_playwright
+
+    induce("--word", "bank", "--senses", 2, "--by", "year")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page, faults, requests = browser.new_page(viewport={"width": 360, "height": 700}), [], []
+        page.on("pageerror", faults.append)
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto((tmp_path / "out/report.html").as_uri())
+        assert [page.locator(one).count() for one in (".card", ".line", "#map circle", ".bar")] == [2, 25, 25, 2]
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        page.select_option("#group", "1900")
+        assert page.locator(".line").count() == 12
+        page.select_option("#group", "")
+        page.locator(".card button").first.click()
+        assert page.locator(".line").count() == int(read_tsv(tmp_path / "out/senses.tsv")[0]["size"])
+        page.select_option("#sense", "")
+        page.fill("#search", "onerror")
+        assert page.locator(".line summary mark").all_inner_texts() == ["bank"]
+        assert HOSTILE in page.locator(".line").text_content()
+        assert (page.title(), page.locator("img").count(), faults, len(requests)) == ("Senses of bank", 0, [], 1)

@@ -1,0 +1,112 @@
+import errno
+import hashlib
+import io
+import tarfile
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from paraset.datasets.semeval import CHECKS
+from paraset.errors import ParasetError
+from paraset.formats.files import atomic
+from paraset.retrieval.cache import check_local_copy, retrieve, verify
+from paraset.retrieval.sources import Source, load_sources
+
+
+def zipped(files):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return buffer.getvalue()
+
+
+def tarred(files, mode="w:gz"):
+    with tarfile.open(fileobj=(buffer := io.BytesIO()), mode=mode) as archive:
+        for name, content in files.items():
+            entry = tarfile.TarInfo(name)
+            entry.size = len(content)
+            archive.addfile(entry, io.BytesIO(content))
+    return buffer.getvalue()
+
+
+def semeval2013_archive(instances=4664):
+    ids = [(f"w{number % 50}.n", f"w.{number}") for number in range(instances)]
+    xml = (f'<lexelt item="{word}"><instance id="{id}"><context>a <head>w</head></context></instance></lexelt>' for word, id in ids)
+    key = "\n".join(f"{word} {id} s/4" for word, id in ids)
+    return zipped({"top/any/semeval-2013-task-13-test-data.senseval2.xml": "\n".join(xml), "top/keys/gold/all.key": key})
+
+
+def files_in(cache):
+    return [path for path in cache.rglob("*") if path.suffix != ".lock"]
+
+
+@pytest.fixture
+def source(server):
+    body = server.files["a.tar.bz2"] = tarred({"lib/keep/x.xml": b"<text>a\n<other>\n", "lib/keep/../../../out": b"", "skip": b""}, "w:bz2")
+    files = {"a.tar.bz2": {"url": "a.tar.bz2", "sha256": hashlib.sha256(body).hexdigest()}}
+    return Source("some", "", "", files, server.url, keep={"lib/(keep/.+)": r"\1"}, only_lines={".*xml": "<text>"})
+
+
+def test_runs_that_share_a_cache_fetch_once(server, source, tmp_path):
+    with ThreadPoolExecutor(4) as pool:
+        (folder,) = set(pool.map(lambda _: retrieve(source, tmp_path), range(4)))
+    assert len(server.requests) == 1
+    assert sorted(path.name for path in files_in(tmp_path) if path.is_file()) == ["manifest.json", "x.xml"]
+    assert (folder / "keep/x.xml").read_text() == "<text>a\n"
+
+
+def test_a_damaged_cache_file_is_named(source, tmp_path):
+    folder = retrieve(source, tmp_path)
+    (folder / "keep/x.xml").write_text("<text>b\n")
+    with pytest.raises(ParasetError, match=r"x\.xml is damaged or missing; delete"):
+        verify(folder, "keep/")
+
+
+@pytest.mark.parametrize(("fault", "message"), [("cut", "cut off"), ("wrong", "its sha256 is"), ("absent", "404")])
+def test_a_bad_download_leaves_nothing(server, source, tmp_path, fault, message):
+    server.cut = fault == "cut"
+    server.files = {"cut": server.files, "wrong": {"a.tar.bz2": b"other"}, "absent": {}}[fault]
+    with pytest.raises(ParasetError, match=message):
+        retrieve(source, tmp_path)
+    assert not files_in(tmp_path)
+
+
+@pytest.mark.parametrize(("body", "message"), [(semeval2013_archive(4000), "found 50 and 4000"), (b"<html>", "no archive")], ids=["short", "page"])
+def test_an_archive_without_a_checksum_is_checked_by_content(server, tmp_path, body, message):
+    source, name = replace(load_sources()["semeval2013"], base=server.url), "SemEval-2013-Task-13-test-data.zip"
+    server.files[name] = body
+    with pytest.raises(ParasetError, match=message):
+        retrieve(source, tmp_path, CHECKS["semeval2013"])
+    assert not files_in(tmp_path)
+    server.files[name] = semeval2013_archive()
+    assert (retrieve(source, tmp_path, CHECKS["semeval2013"]) / "keys/gold/all.key").exists()
+
+
+def test_a_local_copy_is_checked(tmp_path):
+    (tmp_path / "lst_all.xml").write_text("changed")
+    with pytest.raises(ParasetError, match=r"lst_all\.xml is not the expected file"):
+        check_local_copy(load_sources()["lexsub"], tmp_path)
+
+
+@pytest.mark.parametrize("name", ["semeval2010", "lexsub", "erk2013"])
+def test_the_benchmarks_through_a_server(server, data, tmp_path, name):
+    source, folder = replace(load_sources()[name], base=server.url), data / name
+    if name == "semeval2010":
+        inside = {part: {f"x/{path.relative_to(folder)}": path.read_bytes() for path in (folder / part).rglob("*.*")} for part in ("test_data", "evaluation")}
+        server.files = {"test_data.tar.gz": tarred(inside["test_data"]), "evaluation.zip": zipped(inside["evaluation"])}
+    else:
+        server.files = {entry["url"]: (folder / file).read_bytes() for file, entry in source.files.items()}
+    fetched = retrieve(source, tmp_path, CHECKS.get(name))
+    files = [path for path in fetched.rglob("*.*") if path.name != "manifest.json"]
+    assert len(files) >= len(source.files)
+    assert all(path.read_bytes() == (folder / path.relative_to(fetched)).read_bytes() for path in files)
+
+
+def test_a_full_disk_names_the_file_and_keeps_the_old_one(tmp_path):
+    (tmp_path / "out").write_text("old")
+    with pytest.raises(OSError, match=r"No space left on device: '.*/out'"), atomic(tmp_path / "out") as scratch:
+        scratch.write_text("new")
+        raise OSError(errno.ENOSPC, "No space left on device")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
