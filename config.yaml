@@ -98,8 +98,8 @@ senses: # how `paraset` clusters; a change never reruns the model
   resamples: 30 # trees in the consensus; 0 grows one on all instances
   agreement: 0.4 # the share of trees that must join two groups
   merge_similarity: 0.85 # clusters whose centroids have this cosine are one sense
-  one_sense_similarity: 0.62 # a word has one sense if its uses' mean cosine is this high,
-  one_sense_separation: 0.55 # and no two clusters have a lower cosine than this
+  one_sense_similarity: 0.61 # a word has one sense if its uses' mean cosine is this high,
+  one_sense_separation: 0.6 # and no two clusters have a lower cosine than this
   softness: 0.05 # the temperature of graded memberships
   membership_cut: 0.5 # a key lists the senses with this share of the top weight
   max_instances: 1000 # past this many of a word, a sample is clustered and the rest are assigned

@@ -68,8 +68,8 @@ class Senses:
     resamples: Natural = 30
     agreement: Share = 0.4
     merge_similarity: Amount = 0.85
-    one_sense_similarity: Amount = 0.62
-    one_sense_separation: Amount = 0.55
+    one_sense_similarity: Amount = 0.61
+    one_sense_separation: Amount = 0.6
     softness: Rate = 0.05
     membership_cut: Share = 0.5
     max_instances: Annotated[int, Ge(2)] = 1000

@@ -1,0 +1,57 @@
+"""Paraset's reading beside plain `transformers`, on the same sentences, model and threads."""
+
+import argparse
+import time
+from pathlib import Path
+
+import torch
+from transformers import AutoModelForMaskedLM
+
+from paraset.formats.json_lines import read_instances
+from paraset.formats.truth import read_truth
+from paraset.language.english import English
+from paraset.masked.model import MaskedModel
+from paraset.masked.reader import read_instances_with
+from paraset.retrieval.hub import fetch_model
+from paraset.scoring.wsi import wsi_statistics
+from paraset.senses.induction import induce_key
+from paraset.settings import DEFAULT_PRESET, PRESETS, Reading, Senses
+from paraset.substitutes.window import window
+
+
+@torch.inference_mode()
+def plain_seconds(name: str, tokenizer, instances) -> float:
+    """fp32, unsorted batches of 32, and the output layer at every token."""
+    network, aside = AutoModelForMaskedLM.from_pretrained(fetch_model(name)).eval(), English.aside.format(tokenizer.mask_token)
+    texts = [left + target + aside + right for left, target, right in (window(use, Reading.window) for use in instances)]
+    began = time.perf_counter()
+    for first in range(0, len(texts), 32):
+        network(**tokenizer(texts[first : first + 32], padding=True, return_tensors="pt"))
+    return time.perf_counter() - began
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("dataset", type=Path, help="a development dataset's results, such as results/semcor-dev")
+    parser.add_argument("--model", default=PRESETS[DEFAULT_PRESET][0])
+    parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--timed", type=int, default=320, help="instances")
+    parser.add_argument("--quality", action="store_true", help="also score the whole dataset in both precisions")
+    options = parser.parse_args()
+    torch.set_num_threads(options.threads)
+    instances = read_instances(*sorted(options.dataset.glob("instances/*.jsonl")))
+    timed, model = instances[:: max(1, len(instances) // options.timed)][: options.timed], MaskedModel(options.model)
+    read_instances_with(model, timed[:8], English(), Reading(), progress=False)
+    began = time.perf_counter()
+    read_instances_with(model, timed, English(), Reading(), progress=False)
+    seconds = time.perf_counter() - began
+    ratio = plain_seconds(options.model, model.tokenizer, timed) / seconds
+    print(f"{len(timed) / seconds:.1f} instances a second in {model.network.dtype}: {ratio:.1f} times plain transformers", flush=True)
+    for precision in ("auto", "fp32") if options.quality else ():
+        readings = read_instances_with(MaskedModel(options.model, precision=precision), instances, English(), Reading(), progress=False)
+        key, gold = induce_key(instances, [readings], Senses()), read_truth(options.dataset / "truth.json").senses
+        print(f"UAVG with precision {precision}: {wsi_statistics(key, gold).scores()['uavg']:.4f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
