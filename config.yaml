@@ -32,7 +32,7 @@ embeddings:
   dim: 300 # the paper, on 2B tokens: 600
   negative: 15 # the paper: 15
   min_count: 5 # the paper: 100
-  epochs: 5
+  epochs: 10
   subsample: 0.0 # word2vec's threshold, such as 1.0e-4; 0 keeps every pair
   learning_rate: 0.025
   seed: 0

@@ -22,8 +22,13 @@ from paraset.substitutes.window import window
 @torch.inference_mode()
 def plain_seconds(name: str, tokenizer, instances) -> float:
     """fp32, unsorted batches of 32, and the output layer at every token."""
-    network, aside = AutoModelForMaskedLM.from_pretrained(fetch_model(name)).eval(), English.aside.format(tokenizer.mask_token)
-    texts = [left + target + aside + right for left, target, right in (window(use, Reading.window) for use in instances)]
+    network, aside = (
+        AutoModelForMaskedLM.from_pretrained(fetch_model(name)).eval(),
+        English.aside.format(tokenizer.mask_token),
+    )
+    texts = [
+        left + target + aside + right for left, target, right in (window(use, Reading.window) for use in instances)
+    ]
     began = time.perf_counter()
     for first in range(0, len(texts), 32):
         network(**tokenizer(texts[first : first + 32], padding=True, return_tensors="pt"))
@@ -46,9 +51,14 @@ def main() -> None:
     read_instances_with(model, timed, English(), Reading(), progress=False)
     seconds = time.perf_counter() - began
     ratio = plain_seconds(options.model, model.tokenizer, timed) / seconds
-    print(f"{len(timed) / seconds:.1f} instances a second in {model.network.dtype}: {ratio:.1f} times plain transformers", flush=True)
+    print(
+        f"{len(timed) / seconds:.1f} instances a second in {model.network.dtype}: {ratio:.1f} times plain transformers",
+        flush=True,
+    )
     for precision in ("auto", "fp32") if options.quality else ():
-        readings = read_instances_with(MaskedModel(options.model, precision=precision), instances, English(), Reading(), progress=False)
+        readings = read_instances_with(
+            MaskedModel(options.model, precision=precision), instances, English(), Reading(), progress=False
+        )
         key, gold = induce_key(instances, [readings], Senses()), read_truth(options.dataset / "truth.json").senses
         print(f"UAVG with precision {precision}: {wsi_statistics(key, gold).scores()['uavg']:.4f}", flush=True)
 

@@ -29,16 +29,35 @@ def main() -> None:
     parser.add_argument("--threads", type=int, default=2)
     options = parser.parse_args()
     # Senseval has 4,146 uses of `line`; larger sizes repeat them.
-    uses = list(read_senseval(retrieve(load_sources()["nltk_data"], cache_folder()) / "corpora/senseval/line.pos", errors="replace"))
+    uses = list(
+        read_senseval(
+            retrieve(load_sources()["nltk_data"], cache_folder()) / "corpora/senseval/line.pos", errors="replace"
+        )
+    )
     np.random.default_rng(0).shuffle(uses)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["PARASET_CACHE"] = name
-        command = sys.executable, "-m", "paraset", "induce", folder / "uses.tsv", "--word", "line", "--model", options.model, "--out", folder / "out"
+        command = (
+            sys.executable,
+            "-m",
+            "paraset",
+            "induce",
+            folder / "uses.tsv",
+            "--word",
+            "line",
+            "--model",
+            options.model,
+            "--out",
+            folder / "out",
+        )
         for size in (1_000, 10_000):
             write_tsv(folder / "uses.tsv", ({"text": use.text} for use in islice(cycle(uses), size)))
             for task, more in (("end to end", ()), ("--senses 4, from the cache", ("--senses", 4))):
-                print("{:>7,} {}: {:.1f} s, {:.0f} MB".format(size, task, *run(*command, *more, threads=options.threads)), flush=True)
+                print(
+                    "{:>7,} {}: {:.1f} s, {:.0f} MB".format(size, task, *run(*command, *more, threads=options.threads)),
+                    flush=True,
+                )
         readings = read_readings(max(folder.glob("readings/*.npz"), key=os.path.getsize))
         for size in (10_000, 100_000):
             write_readings(folder / "many.npz", readings.take(np.arange(size) % len(readings)))

@@ -55,20 +55,30 @@ def kernel_share() -> str:
     words[:] = 1e-3
     pairs = (rows ** generator.random((count, 2))).astype(np.int32) - 1
     negatives = (rows * generator.random((count // BLOCK, NEGATIVE)) ** 4).astype(np.int32)
-    ours = gigaflops(6 * DIM * (NEGATIVE + 1) * count, lambda: train_blocks(words, contexts, width, pairs, negatives, 0.025))
+    ours = gigaflops(
+        6 * DIM * (NEGATIVE + 1) * count, lambda: train_blocks(words, contexts, width, pairs, negatives, 0.025)
+    )
     square = generator.random((2048, 2048), np.float32)
     from threadpoolctl import threadpool_limits
 
     with threadpool_limits(1):
         blas = gigaflops(2 * 2048**3, lambda: square @ square)
     peak = gigaflops(12 * 32 * 10**8, lambda: _multiply_in_registers(10**8, 0.5))
-    return f"kernel {ours:.0f} GFLOP/s: {ours / blas:.0%} of NumPy's matrix product, {ours / peak:.0%} of the core's peak"
+    return (
+        f"kernel {ours:.0f} GFLOP/s: {ours / blas:.0%} of NumPy's matrix product, {ours / peak:.0%} of the core's peak"
+    )
 
 
 def gap(words, contexts, dataset: Path) -> str:
     instances, gold = read_instances(*dataset.glob("parsed/*.jsonl")), read_truth(dataset / "truth.json").substitutes
-    found = {measure: EmbeddingGenerator(words, contexts, measure, English()).generate(instances, 1) for measure in ("base", "mult")}
-    scores = {name: lexsub_statistics({one.id: one.ranked for one in some}, gold, "gap").scores() for name, some in found.items()}
+    found = {
+        measure: EmbeddingGenerator(words, contexts, measure, English()).generate(instances, 1)
+        for measure in ("base", "mult")
+    }
+    scores = {
+        name: lexsub_statistics({one.id: one.ranked for one in some}, gold, "gap").scores()
+        for name, some in found.items()
+    }
     return ", GAP " + " ".join(f"{name} {score['gap']:.1f}" for name, score in scores.items())
 
 
@@ -99,7 +109,19 @@ def main() -> None:
 
         def ours(pairs, min_count=MIN_COUNT):
             sizes = "--dim", DIM, "--negative", NEGATIVE, "--min-count", min_count, "--epochs", options.epochs
-            return run(sys.executable, "-m", "paraset", "train", "--pairs", pairs, "--out", folder / "ours", *sizes, "--threads", options.threads)
+            return run(
+                sys.executable,
+                "-m",
+                "paraset",
+                "train",
+                "--pairs",
+                pairs,
+                "--out",
+                folder / "ours",
+                *sizes,
+                "--threads",
+                options.threads,
+            )
 
         def quality(words, contexts):
             return gap(load_vectors(words), load_vectors(contexts, "contexts"), options.gap) if options.gap else ""
@@ -109,12 +131,31 @@ def main() -> None:
         (folder / "few").write_text("a b\n" * 100)
         ours(folder / "few")
         cost = ours(options.pairs)
-        print(f"paraset {cost.seconds:.1f} s, {cost.megabytes:.0f} MB" + quality(folder / "ours", folder / "ours"), flush=True)
+        print(
+            f"paraset {cost.seconds:.1f} s, {cost.megabytes:.0f} MB" + quality(folder / "ours", folder / "ours"),
+            flush=True,
+        )
         if options.word2vecf:
             files = "-train", options.pairs, "-wvocab", folder / "wv", "-cvocab", folder / "cv"
             outputs = "-output", folder / "w.bin", "-dumpcv", folder / "c.bin", "-binary", 1
-            theirs = run(options.word2vecf, *files, *outputs, "-size", DIM, "-negative", NEGATIVE, "-threads", options.threads, "-iters", options.epochs)
-            print(f"word2vecf {theirs.seconds / cost.seconds:.1f} times as long" + quality(folder / "w.bin", folder / "c.bin"), flush=True)
+            theirs = run(
+                options.word2vecf,
+                *files,
+                *outputs,
+                "-size",
+                DIM,
+                "-negative",
+                NEGATIVE,
+                "-threads",
+                options.threads,
+                "-iters",
+                options.epochs,
+            )
+            print(
+                f"word2vecf {theirs.seconds / cost.seconds:.1f} times as long"
+                + quality(folder / "w.bin", folder / "c.bin"),
+                flush=True,
+            )
         theirs = run(sys.executable, "-c", GENSIM, options.pairs, folder / "g.bin", options.threads, options.epochs)
         print(f"gensim {theirs.seconds / cost.seconds:.1f} times as long, for twice the updates")
         print(kernel_share(), flush=True)
@@ -124,7 +165,9 @@ def main() -> None:
                     with open(options.pairs, "rb") as file:
                         shutil.copyfileobj(file, copies)
             more = ours(folder / "ten", 10 * MIN_COUNT)
-            print(f"ten times the pairs: {more.megabytes / cost.megabytes:.2f} times the memory, {more.seconds / cost.seconds:.1f} times as long")
+            print(
+                f"ten times the pairs: {more.megabytes / cost.megabytes:.2f} times the memory, {more.seconds / cost.seconds:.1f} times as long"
+            )
 
 
 if __name__ == "__main__":

@@ -16,9 +16,16 @@ RUN = sys.executable, "-m", "paraset", "run"
 
 def profile(results: Path) -> None:
     files = sorted((results / "benchmarks").rglob("*.tsv"))
-    jobs = pd.concat(pd.read_csv(path, sep="\t").assign(rule=Path(path.relative_to(results).parts[1]).stem) for path in files)
-    rules = jobs.groupby("rule").agg(jobs=("s", "size"), wall=("s", "sum"), cpu=("cpu_time", "sum"), memory=("max_rss", "max"))
-    rows = ([rule, *(f"{value:.0f}" for value in row)] for rule, *row in rules.sort_values("wall", ascending=False).itertuples())
+    jobs = pd.concat(
+        pd.read_csv(path, sep="\t").assign(rule=Path(path.relative_to(results).parts[1]).stem) for path in files
+    )
+    rules = jobs.groupby("rule").agg(
+        jobs=("s", "size"), wall=("s", "sum"), cpu=("cpu_time", "sum"), memory=("max_rss", "max")
+    )
+    rows = (
+        [rule, *(f"{value:.0f}" for value in row)]
+        for rule, *row in rules.sort_values("wall", ascending=False).itertuples()
+    )
     print(*table(["rule", "jobs", "wall s", "CPU s", "peak MB"], rows), sep="\n")
 
 
@@ -28,7 +35,10 @@ def compare_cores(cores: list[int], config: list[str]) -> None:
         with tempfile.TemporaryDirectory() as folder:
             seconds[count] = run(*RUN, "all", "--cores", count, *config, cwd=folder).seconds
             speed, idle = seconds[cores[0]] / seconds[count], run(*RUN, "all", *config, cwd=folder).seconds
-            print(f"--cores {count}: {seconds[count]:.0f} s, {speed:.2f} times the speed of {cores[0]}; nothing to do: {idle:.1f} s", flush=True)
+            print(
+                f"--cores {count}: {seconds[count]:.0f} s, {speed:.2f} times the speed of {cores[0]}; nothing to do: {idle:.1f} s",
+                flush=True,
+            )
 
 
 def dry_run() -> None:

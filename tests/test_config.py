@@ -20,7 +20,14 @@ def config_with(text=""):
 
 def test_the_library_and_the_config_have_the_same_defaults():
     config = config_with()
-    for section in (config.embeddings, config.context2vec, config.affinity, config.similarity, config.reading, config.senses):
+    for section in (
+        config.embeddings,
+        config.context2vec,
+        config.affinity,
+        config.similarity,
+        config.reading,
+        config.senses,
+    ):
         assert section == type(section)()
     assert (config.presets, config.preset) == (settings.PRESETS, settings.DEFAULT_PRESET)
 
@@ -53,7 +60,10 @@ def test_a_number_that_yaml_takes_for_text():
 
 def test_a_signature_follows_only_its_own_settings():
     plans = Plan(config_with()), Plan(config_with("embeddings: {dim: 50}"))
-    same = {system: len({plan.notes("starter", system)["signature"] for plan in plans}) == 1 for system in ("ctx", "autols-add+ctx-wn")}
+    same = {
+        system: len({plan.notes("starter", system)["signature"] for plan in plans}) == 1
+        for system in ("ctx", "autols-add+ctx-wn")
+    }
     assert same == {"ctx": True, "autols-add+ctx-wn": False}
     assert plans[0].notes("starter", "goldls")["note"] == "WordNet oracle"
 

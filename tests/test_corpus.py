@@ -31,7 +31,9 @@ def test_a_parsed_corpus_passes_through_without_a_parser(tmp_path):
     assert list(parse_shard(shards[0], Parser(tmp_path / "absent"))) == [UNIVERSAL] * 2
 
 
-@pytest.mark.parametrize(("line", "message"), [("1\ta\t_\t_\t_\t_\t5\tdep", "head 5 is outside"), ("1\ta", "8 or more")])
+@pytest.mark.parametrize(
+    ("line", "message"), [("1\ta\t_\t_\t_\t_\t5\tdep", "head 5 is outside"), ("1\ta", "8 or more")]
+)
 def test_bad_conll(tmp_path, line, message):
     (tmp_path / "c").write_text(f"# text\n{line}\n")
     with pytest.raises(ParasetError, match=f"line 2: .*{message}"):

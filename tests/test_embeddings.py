@@ -4,6 +4,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -57,7 +58,9 @@ def test_negatives_follow_the_smoothed_counts():
 def test_counting_across_blocks(tmp_path, monkeypatch):
     monkeypatch.setattr(pairs_module, "READ_BYTES", 100)
     words = [f"é{number % 97}\x03" * (1 + number % 3) for number in range(2000)]
-    (tmp_path / "p.gz").write_bytes(gzip.compress(("\ufeff" + "\r\n\r\n".join(f" {word}\t c" for word in words)).encode()))
+    (tmp_path / "p.gz").write_bytes(
+        gzip.compress(("\ufeff" + "\r\n\r\n".join(f" {word}\t c" for word in words)).encode())
+    )
     with ThreadPoolExecutor(2) as pool:
         counter = pairs_module.encode_pairs([tmp_path / "p.gz"], encoded := BytesIO(), pool)[0]
     tokens, counts, rows = counter.frequent(1)
@@ -106,7 +109,9 @@ def test_training_starts_from_given_vectors(pairs, tmp_path):
 
 @pytest.mark.parametrize("export", ["txt", "bin"])
 def test_the_command_exports_word2vec_files(pairs, tmp_path, cli, export):
-    cli("train", "--pairs", pairs, "--out", tmp_path, "--dim", 7, "--epochs", 1, "--subsample", 1e-2, "--export", export)
+    cli(
+        "train", "--pairs", pairs, "--out", tmp_path, "--dim", 7, "--epochs", 1, "--subsample", 1e-2, "--export", export
+    )
     exported, own = load_vectors(tmp_path / f"contexts.{export}"), load_vectors(tmp_path, "contexts")
     assert exported.tokens == own.tokens
     np.testing.assert_allclose(exported.matrix, own.matrix, atol=1e-7)
@@ -129,6 +134,11 @@ def test_bad_pairs(tmp_path, content, message):
     with pytest.raises(ParasetError, match=message):
         trainer.train([tmp_path / "pairs"], tmp_path / "out", SMALL)
     assert not (tmp_path / "out").exists()
+
+
+def test_stored_vectors_of_version_1_open():
+    contexts = load_vectors(Path(__file__).parent / "stored/vectors-1", "contexts")
+    assert (contexts.tokens, contexts.matrix.tolist()) == (["amod_muddy"], [[3, 4]])
 
 
 def test_vectors_without_a_header_line(tmp_path):

@@ -22,7 +22,14 @@ HOSTILE = "=SUM(A1) </script><script>document.title='run'</script><img src=x one
 def frame():
     generator = random.Random(0)
     texts = [sentence(generator, topic, "bank") for topic in list(TOPICS) * 12]
-    return pd.DataFrame({"id": [f"u{n:02}" for n in range(25)], "text": [*texts, HOSTILE], "year": [1900, 2000] * 12 + [2000], "source": "mine"})
+    return pd.DataFrame(
+        {
+            "id": [f"u{n:02}" for n in range(25)],
+            "text": [*texts, HOSTILE],
+            "year": [1900, 2000] * 12 + [2000],
+            "source": "mine",
+        }
+    )
 
 
 @pytest.fixture
@@ -35,7 +42,9 @@ def test_the_files(induce, tmp_path, frame):
     assert "bank.1" in induce("--word", "bank", "--senses", 2, "--by", "Year")
     rows = read_tsv(tmp_path / "out/assignments.tsv")
     assert list(rows[0])[:3] == ["id", "word", "sense"]
-    assert [(row["id"], int(row["year"]), row["input_source"]) for row in rows] == list(zip(frame.id, frame.year, frame.source, strict=True))
+    assert [(row["id"], int(row["year"]), row["input_source"]) for row in rows] == list(
+        zip(frame.id, frame.year, frame.source, strict=True)
+    )
     assert rows[-1]["text"] == "'" + HOSTILE
     assert sum(int(row["size"]) for row in read_tsv(tmp_path / "out/senses.tsv")) == 25
     assert len(read_tsv(tmp_path / "out/shares.tsv")) == 4
@@ -107,7 +116,9 @@ def test_a_stored_inventory_of_version_1_opens():
     assert (inventory.entries["bank.n"].senses[0].label, block.lemmas.tolist()) == ("shore", ["edge", "shore"])
 
 
-@pytest.mark.parametrize(("content", "message"), [("{", "damaged"), ('{"format": "paraset-inventory", "version": 9}', "newer")])
+@pytest.mark.parametrize(
+    ("content", "message"), [("{", "damaged"), ('{"format": "paraset-inventory", "version": 9}', "newer")]
+)
 def test_a_bad_inventory(tmp_path, content, message):
     (tmp_path / "inventory.json").write_text(content)
     with pytest.raises(paraset.ParasetError, match=message):

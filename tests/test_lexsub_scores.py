@@ -4,7 +4,11 @@ import pytest
 
 from paraset.scoring.lexsub import lexsub_statistics
 
-GOLD = {"1": [("clever", 3), ("well-lit", 2), ("smart", 1)], "2": [("team", 1), ("club", 1)], "3": [("pn", 3), ("lone", 1)]}
+GOLD = {
+    "1": [("clever", 3), ("well-lit", 2), ("smart", 1)],
+    "2": [("team", 1), ("club", 1)],
+    "3": [("pn", 3), ("lone", 1)],
+}
 
 
 def test_best_divides_by_guesses_and_responses():

@@ -20,7 +20,9 @@ from paraset.substitutes.masked_lm import MaskedGenerator
 from paraset.substitutes.window import Window
 
 USES = [
-    Instance.between("plain", "bank", "n", "the boat saw the", "banks", "of a stream", candidates=["shore", "zyx", "mud edge"]),
+    Instance.between(
+        "plain", "bank", "n", "the boat saw the", "banks", "of a stream", candidates=["shore", "zyx", "mud edge"]
+    ),
     Instance.between("pieces", "quay", "n", "", "quay", ""),
     Instance.between("long", "bank", "n", "xyzzyq " * 300, "bank", "<mask> [MASK] </s> " + "plughx " * 300),
 ]
@@ -36,7 +38,9 @@ def test_whole_words(masked):
 
 
 def test_batches_give_the_plain_logits(masked):
-    rows = masked.rows([Window("the ", "bank", ""), Window("she sat on the ", "bank", " of a stream")], aside=" (or even {})")
+    rows = masked.rows(
+        [Window("the ", "bank", ""), Window("she sat on the ", "bank", " of a stream")], aside=" (or even {})"
+    )
     plain = transformers.AutoModelForMaskedLM.from_pretrained(masked.name).eval()
     for index, output in masked.run(rows):
         assert rows[index].ids[rows[index].read[1]] == masked.tokenizer.mask_token_id
@@ -57,7 +61,11 @@ def test_branches_are_used_where_they_work(masked):
 
 def test_branches_do_not_see_each_other(masked):
     examiner = Examiner(masked, English())
-    alone = next(examiner.examine([Instance.between("", "bank", "n", "the boat saw the", "banks", "of a stream", candidates=["zyx"])], 5))
+    alone = next(
+        examiner.examine(
+            [Instance.between("", "bank", "n", "the boat saw the", "banks", "of a stream", candidates=["zyx"])], 5
+        )
+    )
     together = next(examiner.examine(USES, 5))
     np.testing.assert_allclose(*(one.features[one.words.index("zyx")] for one in (alone, together)), atol=2e-3)
 

@@ -49,7 +49,9 @@ def test_semeval2013(data, reference):
 
 def test_substitution(data, reference):
     for row in read_tsv(reference / "lexsub/official_scores.tsv"):
-        found = score_answers(reference / "lexsub" / row["answers"], data / "lexsub" / row["gold"], row["measure"].removesuffix("_mode"))
+        found = score_answers(
+            reference / "lexsub" / row["answers"], data / "lexsub" / row["gold"], row["measure"].removesuffix("_mode")
+        )
         assert_printed(found.scores()[row["measure"]], row["score"], 2)
         assert found.ratios[row["measure"]][:, 1].sum() == int(row["items"])
 
@@ -57,7 +59,19 @@ def test_substitution(data, reference):
 def test_every_benchmark_instance_has_a_target(data):
     located = [_possible_targets(use)[0] for use in check_semeval2010(data / "semeval2010").instances]
     assert len(located) == 8915
-    assert {use.target.lower() for use in located if use.word == "figure"} == {"figure", "figures", "figured", "figuring", "figger", "figgered"}
-    others = load_semeval2013(data / "semeval2013"), load_erk2013(data / "erk2013"), load_ls_se(data / "lexsub"), load_ls_cic(data / "lexsub")
+    assert {use.target.lower() for use in located if use.word == "figure"} == {
+        "figure",
+        "figures",
+        "figured",
+        "figuring",
+        "figger",
+        "figgered",
+    }
+    others = (
+        load_semeval2013(data / "semeval2013"),
+        load_erk2013(data / "erk2013"),
+        load_ls_se(data / "lexsub"),
+        load_ls_cic(data / "lexsub"),
+    )
     assert [len(dataset.instances) for dataset in others] == [4664, 260, 2010, 15415]
     assert all(use.target and use.target == use.target.strip() for dataset in others for use in dataset.instances)

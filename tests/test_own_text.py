@@ -37,7 +37,10 @@ def read(tmp_path):
         ("a.csv", f"id,text,start,end,year\n007,{QUOTED},25,30,1990\n"),
         ("a.tsv", f"id\ttext\tyear\n007\t{TEXT.replace('banks', '<b>banks</b>')}\t1990\n"),
         ("uses.csv", f"lemma\tidentifier\tcontext\tindexes_target_token\tyear\nbank\t007\t{TEXT}\t25:30\t1990\n"),
-        ("a.csv", f"context_id\tword\tgold_sense_id\tpredict_sense_id\tpositions\tcontext\tyear\n007\tbank\t1\t\t25-30,31-35\t{TEXT}\t1990\n"),
+        (
+            "a.csv",
+            f"context_id\tword\tgold_sense_id\tpredict_sense_id\tpositions\tcontext\tyear\n007\tbank\t1\t\t25-30,31-35\t{TEXT}\t1990\n",
+        ),
         ("a.csv", f"context_id\tword\tpositions\tcontext\tyear\n007\tbank\t\t{TEXT}\t1990\n"),
         ("a.jsonl", "\n" + json.dumps({"id": "007", "Text": TEXT, "span": [25, 30], "year": "1990"})),
         ("a.csv.gz", gzip.compress(f"id,text,year\n007,{QUOTED},1990\n".encode(), mtime=0)),
@@ -73,10 +76,16 @@ def test_a_cell_of_several_lines(read, delimiter):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("se.csv", '"corpus","bnc"\n"query","bank"\nReference,Left,KWIC,Right\ndoc#1,</s><s> by the,banks,of it </s>\n'),
+        (
+            "se.csv",
+            '"corpus","bnc"\n"query","bank"\nReference,Left,KWIC,Right\ndoc#1,</s><s> by the,banks,of it </s>\n',
+        ),
         ("ant.txt", "File\tLeft Context\tHit\tRight Context\na.txt\tby the\tbanks\tof it\n"),
         ("ant.txt", "1\tby the \tbanks\t of it\ta.txt\n"),
-        ("s.xml", '<lexelt item="bank.n">\n<instance id="1"><context>by the <head>banks</head> of it</context></instance></lexelt>'),
+        (
+            "s.xml",
+            '<lexelt item="bank.n">\n<instance id="1"><context>by the <head>banks</head> of it</context></instance></lexelt>',
+        ),
     ],
 )
 def test_concordances_and_senseval(read, name, content):
@@ -86,7 +95,9 @@ def test_concordances_and_senseval(read, name, content):
 
 def test_conllu_goes_by_its_lemmas_and_tags(read):
     tokens = [("Geese", "goose", "NOUN", "_"), ("goose", "goose", "VERB", "SpaceAfter=No"), (".", ".", "PUNCT", "_")]
-    lines = [f"{n}\t{form}\t{lemma}\t{tag}\t_\t_\t0\troot\t_\t{misc}" for n, (form, lemma, tag, misc) in enumerate(tokens, 1)]
+    lines = [
+        f"{n}\t{form}\t{lemma}\t{tag}\t_\t_\t0\troot\t_\t{misc}" for n, (form, lemma, tag, misc) in enumerate(tokens, 1)
+    ]
     (use,) = read("a.conllu", "\n".join(["# sent_id = s1", *lines]), "goose.n")
     assert (use.id, use.text, use.target, use.line) == ("s1:1", "Geese goose.", "Geese", 2)
     assert read.search.tally.counts == {"uses were left out: they have another POS": 1}
@@ -100,8 +111,12 @@ def test_plain_text_finds_every_form_with_its_line(read):
 
 def test_phrases_and_other_languages(read):
     assert [use.target for use in read("a.txt", "He gave  up. Give it up.", "give up")] == ["gave  up"]
-    assert [use.target for use in read("a.txt", "Замок, у замка и замком. Зам.", "замок", language="ru", forms=["замка"])][:2] == ["Замок", "замка"]
-    assert [use.target for use in read("a.txt", "Die Bank, die Banken, banks, Bankett", "bank", language="xx")] == ["Bank"]
+    assert [
+        use.target for use in read("a.txt", "Замок, у замка и замком. Зам.", "замок", language="ru", forms=["замка"])
+    ][:2] == ["Замок", "замка"]
+    assert [use.target for use in read("a.txt", "Die Bank, die Banken, banks, Bankett", "bank", language="xx")] == [
+        "Bank"
+    ]
     assert [use.start for use in read("a.txt", "他在银行工作", "银行", language="xx")] == [2]
     assert (guess_language(["She sat on the bank."]), guess_language(["Sie sitzt auf der Bank."])) == ("en", "xx")
 

@@ -33,9 +33,14 @@ def tarred(files, mode="w:gz"):
 
 def semeval2013_archive(instances=4664):
     ids = [(f"w{number % 50}.n", f"w.{number}") for number in range(instances)]
-    xml = (f'<lexelt item="{word}"><instance id="{id}"><context>a <head>w</head></context></instance></lexelt>' for word, id in ids)
+    xml = (
+        f'<lexelt item="{word}"><instance id="{id}"><context>a <head>w</head></context></instance></lexelt>'
+        for word, id in ids
+    )
     key = "\n".join(f"{word} {id} s/4" for word, id in ids)
-    return zipped({"top/any/semeval-2013-task-13-test-data.senseval2.xml": "\n".join(xml), "top/keys/gold/all.key": key})
+    return zipped(
+        {"top/any/semeval-2013-task-13-test-data.senseval2.xml": "\n".join(xml), "top/keys/gold/all.key": key}
+    )
 
 
 def files_in(cache):
@@ -44,7 +49,9 @@ def files_in(cache):
 
 @pytest.fixture
 def source(server):
-    body = server.files["a.tar.bz2"] = tarred({"lib/keep/x.xml": b"<text>a\n<other>\n", "lib/keep/../../../out": b"", "skip": b""}, "w:bz2")
+    body = server.files["a.tar.bz2"] = tarred(
+        {"lib/keep/x.xml": b"<text>a\n<other>\n", "lib/keep/../../../out": b"", "skip": b""}, "w:bz2"
+    )
     files = {"a.tar.bz2": {"url": "a.tar.bz2", "sha256": hashlib.sha256(body).hexdigest()}}
     return Source("some", "", "", files, server.url, keep={"lib/(keep/.+)": r"\1"}, only_lines={".*xml": "<text>"})
 
@@ -73,7 +80,11 @@ def test_a_bad_download_leaves_nothing(server, source, tmp_path, fault, message)
     assert not files_in(tmp_path)
 
 
-@pytest.mark.parametrize(("body", "message"), [(semeval2013_archive(4000), "found 50 and 4000"), (b"<html>", "no archive")], ids=["short", "page"])
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [(semeval2013_archive(4000), "found 50 and 4000"), (b"<html>", "no archive")],
+    ids=["short", "page"],
+)
 def test_an_archive_without_a_checksum_is_checked_by_content(server, tmp_path, body, message):
     source, name = replace(load_sources()["semeval2013"], base=server.url), "SemEval-2013-Task-13-test-data.zip"
     server.files[name] = body
@@ -94,7 +105,10 @@ def test_a_local_copy_is_checked(tmp_path):
 def test_the_benchmarks_through_a_server(server, data, tmp_path, name):
     source, folder = replace(load_sources()[name], base=server.url), data / name
     if name == "semeval2010":
-        inside = {part: {f"x/{path.relative_to(folder)}": path.read_bytes() for path in (folder / part).rglob("*.*")} for part in ("test_data", "evaluation")}
+        inside = {
+            part: {f"x/{path.relative_to(folder)}": path.read_bytes() for path in (folder / part).rglob("*.*")}
+            for part in ("test_data", "evaluation")
+        }
         server.files = {"test_data.tar.gz": tarred(inside["test_data"]), "evaluation.zip": zipped(inside["evaluation"])}
     else:
         server.files = {entry["url"]: (folder / file).read_bytes() for file, entry in source.files.items()}

@@ -41,7 +41,9 @@ def same_partition(labels, truth):
 
 def test_phrases_are_means_and_unknown_bags_are_zero():
     vectors = Vectors(["a", "b", "c"], np.eye(3))
-    np.testing.assert_allclose(embed([["a b", "c", "zz"], ["zz"], []], vectors), [unit(np.array([0.5, 0.5, 1])), [0] * 3, [0] * 3], atol=1e-6)
+    np.testing.assert_allclose(
+        embed([["a b", "c", "zz"], ["zz"], []], vectors), [unit(np.array([0.5, 0.5, 1])), [0] * 3, [0] * 3], atol=1e-6
+    )
 
 
 def test_both_positive_cosines():
@@ -60,7 +62,9 @@ def test_nothing_to_tell_apart_is_one_cluster(matrix):
 @pytest.mark.parametrize("limit", [1000, 30])
 def test_affinity_propagation_finds_blobs(limit):
     truth = [0, 1, 2] * 20
-    assert same_partition(propagate(positive_cosines(blobs(truth), Similarity(max_instances=limit)), None, Affinity()).labels, truth)
+    assert same_partition(
+        propagate(positive_cosines(blobs(truth), Similarity(max_instances=limit)), None, Affinity()).labels, truth
+    )
 
 
 def test_failing_to_converge_is_recorded():
@@ -72,7 +76,9 @@ def test_failing_to_converge_is_recorded():
 def test_the_prior_reaches_its_number(senses):
     matrices = [positive_cosines(blobs([0] * size, 0.5), Similarity()) for size in range(30, 40)]
     preference = search_preference(matrices, senses, Affinity())
-    assert np.mean([propagate(matrix, preference, Affinity()).labels.max() + 1 for matrix in matrices]) == pytest.approx(senses, abs=0.21)
+    assert np.mean(
+        [propagate(matrix, preference, Affinity()).labels.max() + 1 for matrix in matrices]
+    ) == pytest.approx(senses, abs=0.21)
 
 
 @pytest.mark.parametrize("ratio", [0, 30, 100])
@@ -83,7 +89,9 @@ def test_mixing_keeps_the_size_and_the_ratio(ratio):
     assert np.mean([word.isupper() for draw in draws for word in draw]) == pytest.approx(ratio / 100, abs=0.02)
 
 
-@pytest.mark.parametrize("truth", [[0], [0] * 40, [0] * 50 + [1] * 8, [0, 1, 2, 3] * 15], ids=["single", "one", "skewed", "four"])
+@pytest.mark.parametrize(
+    "truth", [[0], [0] * 40, [0] * 50 + [1] * 8, [0, 1, 2, 3] * 15], ids=["single", "one", "skewed", "four"]
+)
 def test_paraset_finds_the_number_of_senses(truth):
     key = induce_key(uses_of(truth), [readings_of(truth)], Senses())
     assert same_partition([next(iter(labels)) for labels in key["bank.n"].values()], truth)
@@ -104,7 +112,10 @@ def test_a_fixed_number_of_senses(count):
 def test_an_inventory_labels_new_uses_and_flags_strangers(tmp_path):
     truth, empty = [0, 0, 1] * 15, Inventory(["m"], "en", Reading(), Senses(), {})
     inventory, _ = induce_inventory(uses_of(truth), [readings_of(truth)], empty, English())
-    assert [sense.label.count(f"sense{number}") for number, sense in enumerate(inventory.entries["bank.n"].senses)] == [3, 3]
+    assert [sense.label.count(f"sense{number}") for number, sense in enumerate(inventory.entries["bank.n"].senses)] == [
+        3,
+        3,
+    ]
     inventory.save(tmp_path / "inventory.json")
     assert Inventory.load(tmp_path) == inventory
     new = readings_of([1, 0, 5])

@@ -44,7 +44,9 @@ def test_the_measures_by_their_formulas():
         "balmult": (((target + 1) / 2) ** 2 * product) ** (1 / 4),
     }
     for measure, scores in expected.items():
-        np.testing.assert_allclose(generator(measure).scores([use(), use("dobj_firm", "rare", "nsubj_we")])[1], scores, atol=1e-5)
+        np.testing.assert_allclose(
+            generator(measure).scores([use(), use("dobj_firm", "rare", "nsubj_we")])[1], scores, atol=1e-5
+        )
 
 
 @pytest.mark.parametrize("measure", ["add", "baladd", "mult", "balmult"])
@@ -87,12 +89,17 @@ def test_no_slot_sees_its_own_word():
 
 
 def test_context2vec_learns_and_resumes(tmp_path, monkeypatch):
-    chance, settings = random.Random(0), Context2Vec(dim=16, hidden=16, negative=16, batch_tokens=100, learning_rate=0.02, checkpoint_minutes=0)
+    chance, settings = (
+        random.Random(0),
+        Context2Vec(dim=16, hidden=16, negative=16, batch_tokens=100, learning_rate=0.02, checkpoint_minutes=0),
+    )
     sentences = (chance.sample(chance.choice(list(TOPICS.values())), 5) for _ in range(2000))
     write_lines(tmp_path / "parsed", conll_lines([Token(word, 0, "dep") for word in words] for words in sentences))
 
     def train(name):
-        training.train_context2vec([tmp_path / "parsed"], tmp_path / name, settings, checkpoint=tmp_path / "state", precision="fp32")
+        training.train_context2vec(
+            [tmp_path / "parsed"], tmp_path / name, settings, checkpoint=tmp_path / "state", precision="fp32"
+        )
 
     train("whole")
     step, calls = training._Learner.step, []
@@ -109,6 +116,8 @@ def test_context2vec_learns_and_resumes(tmp_path, monkeypatch):
     train("resumed")
     assert len(calls) == 101
     assert np.array_equal(load_vectors(tmp_path / "whole").matrix, load_vectors(tmp_path / "resumed").matrix)
-    unknown = Instance("1", "bank", "n", "bank", 0, 4, extra={"tokens": ["loan", "cash", "bank", "debt", "fund"], "place": 2})
+    unknown = Instance(
+        "1", "bank", "n", "bank", 0, 4, extra={"tokens": ["loan", "cash", "bank", "debt", "fund"], "place": 2}
+    )
     found = next(load_generator(Resources(str(tmp_path / "whole")), "context2vec").generate([unknown], 3))
     assert set(found.proposed) <= set(TOPICS["money"])

@@ -42,7 +42,9 @@ def start(checkout):
 def run(start):
     def run_to_end(folder, *arguments, succeeds=True):
         status, output = start(folder, *arguments).wait(600), (folder / "run.log").read_text()
-        assert (status == 0) == succeeds, output[-3000:] + "".join(path.read_text()[-800:] for path in folder.glob("results/logs/**/*.log"))
+        assert (status == 0) == succeeds, output[-3000:] + "".join(
+            path.read_text()[-800:] for path in folder.glob("results/logs/**/*.log")
+        )
         return output
 
     return run_to_end
@@ -101,9 +103,21 @@ def test_a_clustering_setting_reruns_no_model(project, run):
 @pytest.mark.parametrize(
     ("module", "rerun", "kept"),
     [
-        ("embeddings/kernel.py", {"train_embeddings", "generate_substitutes", "score_senses"}, {"parse_corpus", "extract_pairs", "compare_contexts"}),
-        ("substitutes/embedding.py", {"generate_substitutes", "cluster_words"}, {"train_embeddings", "parse_instances", "read_with_model"}),
-        ("scoring/wsi.py", {"score_senses", "tabulate_scores"}, {"cluster_words", "search_prior", "prepare_own_dataset"}),
+        (
+            "embeddings/kernel.py",
+            {"train_embeddings", "generate_substitutes", "score_senses"},
+            {"parse_corpus", "extract_pairs", "compare_contexts"},
+        ),
+        (
+            "substitutes/embedding.py",
+            {"generate_substitutes", "cluster_words"},
+            {"train_embeddings", "parse_instances", "read_with_model"},
+        ),
+        (
+            "scoring/wsi.py",
+            {"score_senses", "tabulate_scores"},
+            {"cluster_words", "search_prior", "prepare_own_dataset"},
+        ),
         ("report/mixing_figure.py", {"plot_mixing_curve"}, {"mix_substitutes", "plot_pca", "score_senses"}),
     ],
 )
@@ -122,7 +136,9 @@ def test_other_generators_and_formats_on_request(project, run):
 
 
 def test_every_collecting_target_has_a_plan(project, run):
-    assert {"tabulate_paper", "tune_senses", "train_context2vec"} <= set(rules_in(run(project, "-n", "paper", "tune", "retrieve")))
+    assert {"tabulate_paper", "tune_senses", "train_context2vec"} <= set(
+        rules_in(run(project, "-n", "paper", "tune", "retrieve"))
+    )
 
 
 def test_the_snakemake_report(project, run):
@@ -164,8 +180,16 @@ def test_killed_during_parsing_training_and_substitution(project, start, run, tm
         shutil.copy(project / name, tmp_path)
     # A checkpoint after every step changes no result.
     arguments = "results/tiny/keys/autols-baladd.key", "--config", "embeddings={checkpoint_minutes: 0}"
-    for sign in ("corpora/default/parsed/.partial*", "models/default/*.checkpoint.npz", "logs/generate_substitutes/*/*/*.log"):
+    for sign in (
+        "corpora/default/parsed/.partial*",
+        "models/default/*.checkpoint.npz",
+        "logs/generate_substitutes/*/*/*.log",
+    ):
         kill_when(start(tmp_path, *arguments), lambda sign=sign: list(tmp_path.glob(f"results/{sign}")))
     run(tmp_path, *arguments)
-    for name in ("models/default/embeddings/words.npy", "tiny/substitutes/baladd/0.jsonl", "tiny/keys/autols-baladd.key"):
+    for name in (
+        "models/default/embeddings/words.npy",
+        "tiny/substitutes/baladd/0.jsonl",
+        "tiny/keys/autols-baladd.key",
+    ):
         assert (tmp_path / "results" / name).read_bytes() == (project / "results" / name).read_bytes()

@@ -53,7 +53,9 @@ def test_supervised_recall_maps_ties_and_misses():
     gold, system = key("aabbabb")["w.n"], key("xxxyxyz")["w.n"]
     mapping, test = {id: gold[id] for id in "0123"}, {id: gold[id] for id in "456"}
     assert recalled(mapping, test, system) == 2
-    assert wsi_statistics({"w.n": system}, {"w.n": gold}, [({"w.n": mapping}, {"w.n": test})]).scores()["sr"] == pytest.approx(2 / 3)
+    assert wsi_statistics({"w.n": system}, {"w.n": gold}, [({"w.n": mapping}, {"w.n": test})]).scores()[
+        "sr"
+    ] == pytest.approx(2 / 3)
     tied = {"0": {"b": 1}, "1": {"a": 1}}
     assert recalled(tied, {"2": {"a": 1}}, system) == 1
     assert recalled(tied, {"2": {"b": 1}}, system) == 0
@@ -85,7 +87,9 @@ def test_random_splits_part_the_instances():
 
 def test_intervals_and_the_paired_test():
     gold = {f"{word}.n": key("aaabbb")["w.n"] for word in range(30)}
-    good = wsi_statistics({word: key("xxxyyy" if number % 5 else "xxyyyy")["w.n"] for number, word in enumerate(gold)}, gold)
+    good = wsi_statistics(
+        {word: key("xxxyyy" if number % 5 else "xxyyyy")["w.n"] for number, word in enumerate(gold)}, gold
+    )
     poor = wsi_statistics({word: key("xyxyxy")["w.n"] for word in gold}, gold)
     low, high = good.intervals()["uavg"]
     assert low < good.scores()["uavg"] < high
@@ -119,8 +123,12 @@ def test_only_gaps_in_the_gold_excuse_an_unknown_id(tmp_path):
 
 def test_the_command(tmp_path, cli):
     write_key(tmp_path / "gold", key("aaabbb"))
-    (tmp_path / "system").write_text("\ufeff\r\n" + "".join(f"w.n\t{n}  {'xy'[n // 3]}/0.5 z/2.5 !! note\r\n" for n in range(6)))
-    found = json.loads(cli("score", "wsi", tmp_path / "system", "--gold", tmp_path / "gold", "--against", tmp_path / "gold", "--json"))
+    (tmp_path / "system").write_text(
+        "\ufeff\r\n" + "".join(f"w.n\t{n}  {'xy'[n // 3]}/0.5 z/2.5 !! note\r\n" for n in range(6))
+    )
+    found = json.loads(
+        cli("score", "wsi", tmp_path / "system", "--gold", tmp_path / "gold", "--against", tmp_path / "gold", "--json")
+    )
     assert found["uavg"] == pytest.approx(1)
     assert found["against"]["uavg"]["difference"] == 0
     assert found["signature"].startswith("paraset:")

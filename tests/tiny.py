@@ -52,7 +52,12 @@ def write_masked_model(folder, kind="wordpiece", positions=64):
     if kind == "relative":
         sizes |= {"relative_attention": True, "pos_att_type": ["p2c", "c2p"], "position_biased_input": False}
     config = transformers.AutoConfig.for_model(
-        family, vocab_size=len(tokenizer), max_position_embeddings=positions, initializer_range=0.3, pad_token_id=tokenizer.pad_token_id, **sizes
+        family,
+        vocab_size=len(tokenizer),
+        max_position_embeddings=positions,
+        initializer_range=0.3,
+        pad_token_id=tokenizer.pad_token_id,
+        **sizes,
     )
     torch.manual_seed(0)
     transformers.AutoModelForMaskedLM.from_config(config).save_pretrained(folder)
@@ -61,14 +66,20 @@ def write_masked_model(folder, kind="wordpiece", positions=64):
 
 
 def _write_spacy_model(folder):
-    """Untrained: it parses, if not well, and tags every word as a noun."""
+    """It hangs each word on the one before, and tags every word as a noun."""
     import spacy
 
     spacy.util.fix_random_seed(0)
     pipeline = spacy.blank("en")
-    pipeline.add_pipe("tagger").add_label("NN")
-    pipeline.add_pipe("parser").add_label("dobj")
-    pipeline.initialize()
+    pipeline.add_pipe("tagger")
+    pipeline.add_pipe("parser", config={"min_action_freq": 1})
+    document = pipeline.make_doc(sentence(random.Random(0), "river", "bank"))
+    heads = [0, *range(len(document) - 1)]
+    parse = {"tags": ["NN"] * len(heads), "heads": heads, "deps": ["ROOT"] + ["dobj"] * (len(heads) - 1)}
+    examples = [spacy.training.Example.from_dict(document, parse)]
+    pipeline.initialize(lambda: examples)
+    for _ in range(10):
+        pipeline.update(examples)
     pipeline.to_disk(folder)
 
 
@@ -104,7 +115,9 @@ def write_project(folder):
     for word, pos in TARGETS.items():
         for number in range(1 if word == "deposit" else 12):
             topic = list(TOPICS)[number % 2]
-            uses.append(f"{word}{number}\t{word}\t{pos}\t{sentence(generator, topic, word)}\t{topic}\t{2000 + number // 6}")
+            uses.append(
+                f"{word}{number}\t{word}\t{pos}\t{sentence(generator, topic, word)}\t{topic}\t{2000 + number // 6}"
+            )
             substitutes += (f"{word}{number}\t{one}" for one in generator.sample(TOPICS[topic], 3))
     (folder / "uses.tsv").write_text("\n".join(uses) + "\n")
     (folder / "substitutes.tsv").write_text("\n".join(substitutes) + "\n")

@@ -17,7 +17,7 @@ Precision = Literal["auto", "fp32", "bf16"]
 class SkipGram:
     dim: Positive = 300
     negative: Positive = 15
-    epochs: Positive = 5
+    epochs: Positive = 10
     min_count: Positive = 5
     subsample: Amount = 0.0
     learning_rate: Rate = 0.025

@@ -54,9 +54,7 @@ def score() -> None:
     help="A folder of mapping and test keys, for supervised recall.",
 )
 @click.option("--pos", type=click.Choice(["all", "n", "v", "a", "r"]), default="all")
-@click.option(
-    "--ignore-unknown", is_flag=True, help="Accept ids that the gold lacks, as the official programs do."
-)
+@click.option("--ignore-unknown", is_flag=True, help="Accept ids that the gold lacks, as the official programs do.")
 @_common
 def wsi(
     system: str, gold: str, against: str | None, splits: str | None, pos: str, ignore_unknown: bool, **options: Any

@@ -36,6 +36,11 @@ def _fma4(left: tuple, right: object, sums: tuple) -> tuple:
 
 
 @inlined
+def _dot4(left: tuple, right: tuple, start: object) -> object:
+    return fma(left[3], right[3], fma(left[2], right[2], fma(left[1], right[1], fma(left[0], right[0], start))))
+
+
+@inlined
 def _rows4(rows: np.ndarray, first: int) -> tuple:
     return rows[first], rows[first + 1], rows[first + 2], rows[first + 3]
 
@@ -111,8 +116,12 @@ def _apply(
     steps: np.ndarray,
     old: np.ndarray,
 ) -> None:
-    """Every gradient is taken at the values that the block started with. `rows[2:]` are the next block's."""
+    """Every gradient is taken at the values that the block started with. `rows[2:]` are the next block's.
+
+    `old` is room for one column of the block's words, of its contexts, and of the negatives' changes.
+    """
     one, zero = splat(1.0), splat(0.0)
+    changes = 2 * BLOCK * LANES
     for column in range(0, width, LANES):
         for pair in range(BLOCK):
             store(old, pair * LANES, load(words, rows[0, pair] + column))
@@ -121,27 +130,24 @@ def _apply(
             for ahead in range(pair, pair + 2 * TILE):
                 prefetch(words, rows[2, ahead] + column)
                 prefetch(contexts, rows[3, ahead] + column)
+            tile = (0, LANES, 2 * LANES, 3 * LANES)
+            upper, lower = _load4(old, tile, pair * LANES), _load4(old, tile, (pair + TILE) * LANES)
             a = b = (zero, zero, zero, zero)
+            # Each step is loaded once for both products, or loads and not arithmetic would set the pace.
             for negative in range(len(negatives)):
                 value, at = load(shared, negative * width + column), (1 + negative) * BLOCK + pair
-                a, b = _fma4(_splat4(steps, at), value, a), _fma4(_splat4(steps, at + TILE), value, b)
-            for place, change in enumerate(a + b):
+                first, second = _splat4(steps, at), _splat4(steps, at + TILE)
+                a, b = _fma4(first, value, a), _fma4(second, value, b)
+                change = changes + negative * LANES
+                store(old, change, _dot4(second, lower, _dot4(first, upper, load(old, change))))
+            for place, pushed in enumerate(a + b):
                 at = pair + place
                 step = splat(steps[at])
-                _add(words, rows[0, at] + column, one, fma(step, load(old, (BLOCK + at) * LANES), change))
+                _add(words, rows[0, at] + column, one, fma(step, load(old, (BLOCK + at) * LANES), pushed))
                 _add(contexts, rows[1, at] + column, step, load(old, at * LANES))
         for negative in range(len(negatives)):
-            a = (zero, zero, zero, zero)
-            for pair in range(0, BLOCK, TILE):
-                w = _load4(old, (0, LANES, 2 * LANES, 3 * LANES), pair * LANES)
-                s = _splat4(steps, (1 + negative) * BLOCK + pair)
-                a = fma(w[0], s[0], a[0]), fma(w[1], s[1], a[1]), fma(w[2], s[2], a[2]), fma(w[3], s[3], a[3])
-            _add(
-                contexts,
-                negatives[negative] * width + column,
-                one,
-                fma(one, fma(one, a[0], a[1]), fma(one, a[2], a[3])),
-            )
+            _add(contexts, negatives[negative] * width + column, one, load(old, changes + negative * LANES))
+            store(old, changes + negative * LANES, zero)
 
 
 @compiled
@@ -159,7 +165,7 @@ def train_blocks(
     """One step for each BLOCK of `pairs`, against its row of `negatives`. `width` is a multiple of LANES."""
     count = negatives.shape[1]
     padded = -(-count // TILE) * TILE
-    shared, old = aligned_zeros(padded * width), aligned_zeros(2 * BLOCK * LANES)
+    shared, old = aligned_zeros(padded * width), aligned_zeros((2 * BLOCK + count) * LANES)
     steps = aligned_zeros((1 + padded) * BLOCK)
     rows = np.zeros((4, BLOCK), np.int64)
     own, rates = np.zeros(BLOCK, np.int32), np.zeros(BLOCK, np.float32)

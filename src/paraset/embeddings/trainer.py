@@ -32,7 +32,7 @@ MOST_SLICE_PAIRS = 2048
 FEWEST_STEPS = 16
 PAIR_BYTES = 8
 # Long start vectors move slowly, so rare words keep what they knew. Chosen on LS-SE trial.
-START_LENGTH = 8.0
+START_LENGTH = 5.0
 
 
 class _Side:

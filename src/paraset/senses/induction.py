@@ -70,7 +70,9 @@ def graded_labels(uses: Sequence[Instance], similarities: np.ndarray, settings: 
     weights = memberships(similarities, settings)
     relative, order = (weights / weights.max(1, keepdims=True)).tolist(), np.argsort(-similarities, kind="stable")
     return {
-        use.id: {sense_name(use.lexelt, number): row[number] for number in numbers if row[number] >= settings.membership_cut}
+        use.id: {
+            sense_name(use.lexelt, number): row[number] for number in numbers if row[number] >= settings.membership_cut
+        }
         for use, row, numbers in zip(uses, relative, order.tolist(), strict=True)
     }
 

@@ -99,7 +99,9 @@ def _quality(scores: Mapping[str, float]) -> float:
     return (scores["semcor"] + scores["coarse"] + scores["senseval"] / 2 + scores["sr"] + scores["fuzzy"]) / 4.5
 
 
-def tune_senses(data: Development, presets: Mapping[str, list[str]], start: Senses) -> tuple[Senses, list[dict[str, Any]]]:
+def tune_senses(
+    data: Development, presets: Mapping[str, list[str]], start: Senses
+) -> tuple[Senses, list[dict[str, Any]]]:
     """From `start`, on the mean of the presets. Returns the choice and every trial."""
     trials: dict[Senses, dict[str, Any]] = {}
 
@@ -118,7 +120,10 @@ def tune_senses(data: Development, presets: Mapping[str, list[str]], start: Sens
     for name, values in GRID.items():
         best = max((replace(chosen, **{name: value}) for value in values), key=quality)
         chosen = best if quality(best) > quality(chosen) + LEAST_GAIN else chosen
-    tests = (replace(chosen, one_sense_similarity=mean, one_sense_separation=lowest) for mean, lowest in product(SIMILARITIES, SEPARATIONS))
+    tests = (
+        replace(chosen, one_sense_similarity=mean, one_sense_separation=lowest)
+        for mean, lowest in product(SIMILARITIES, SEPARATIONS)
+    )
     return max(tests, key=rate_then_quality), list(trials.values())
 
 
