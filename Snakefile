@@ -5,7 +5,7 @@ from dataclasses import asdict
 from snakemake.utils import min_version
 
 from paraset.errors import ParasetError
-from paraset.locations import PACKAGE
+from paraset.locations import PACKAGE, WORKFLOW
 from paraset.pipeline.catalogue import BASELINES, SENSE_DEVELOPMENT, SUBSTITUTION_DEVELOPMENT
 from paraset.pipeline.code_hash import code_hash
 from paraset.pipeline.config import NAME, load_config
@@ -14,10 +14,10 @@ from paraset.pipeline.plan import Plan, receipt, slug
 min_version("9.27")
 
 
-configfile: workflow.basedir + "/config.yaml"
+configfile: WORKFLOW / "config.yaml"
 
 
-if os.path.exists("config.yaml") and not os.path.samefile("config.yaml", workflow.basedir + "/config.yaml"):
+if os.path.exists("config.yaml") and not os.path.samefile("config.yaml", WORKFLOW / "config.yaml"):
 
     configfile: "config.yaml"
 
@@ -28,9 +28,12 @@ try:
 except ParasetError as error:
     sys.exit(f"Error: {error}")
 
-ENVIRONMENT = workflow.basedir + "/envs/paraset.yaml"
-RESOURCES = workflow.basedir + "/resources"
+ENVIRONMENT = str(WORKFLOW / "envs/paraset.yaml")
 os.environ["PARASET_PACKAGE"] = str(PACKAGE)  # for envs/paraset.post-deploy.sh
+
+
+envvars:
+    "PARASET_PACKAGE",
 
 
 report: "workflow/report/workflow.rst"

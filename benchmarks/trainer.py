@@ -166,7 +166,8 @@ def main() -> None:
                         shutil.copyfileobj(file, copies)
             more = ours(folder / "ten", 10 * MIN_COUNT)
             print(
-                f"ten times the pairs: {more.megabytes / cost.megabytes:.2f} times the memory, {more.seconds / cost.seconds:.1f} times as long"
+                f"ten times the pairs: {more.megabytes / cost.megabytes:.2f} times the memory, "
+                f"{more.seconds / cost.seconds:.1f} times as long"
             )
 
 

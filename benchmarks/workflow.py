@@ -36,7 +36,8 @@ def compare_cores(cores: list[int], config: list[str]) -> None:
             seconds[count] = run(*RUN, "all", "--cores", count, *config, cwd=folder).seconds
             speed, idle = seconds[cores[0]] / seconds[count], run(*RUN, "all", *config, cwd=folder).seconds
             print(
-                f"--cores {count}: {seconds[count]:.0f} s, {speed:.2f} times the speed of {cores[0]}; nothing to do: {idle:.1f} s",
+                f"--cores {count}: {seconds[count]:.0f} s, {speed:.2f} times the speed of {cores[0]}; "
+                f"nothing to do: {idle:.1f} s",
                 flush=True,
             )
 

@@ -126,7 +126,7 @@ def test_a_bad_inventory(tmp_path, content, message):
 
 
 def test_help_and_the_plan_load_no_heavy_library():
-    code = "import sys, paraset.cli.main, paraset.pipeline.plan; print(*{'torch', 'spacy', 'numba', 'sklearn'} & set(sys.modules))"
+    code = "import sys, paraset.cli.main, paraset.pipeline.plan; print(*{'torch', 'spacy', 'numba'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
 
 

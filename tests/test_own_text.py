@@ -84,7 +84,7 @@ def test_a_cell_of_several_lines(read, delimiter):
         ("ant.txt", "1\tby the \tbanks\t of it\ta.txt\n"),
         (
             "s.xml",
-            '<lexelt item="bank.n">\n<instance id="1"><context>by the <head>banks</head> of it</context></instance></lexelt>',
+            '<lexelt item="bank.n">\n<instance id="1"><context>by the <head>banks</head> of it</context></instance>',
         ),
     ],
 )
@@ -130,6 +130,11 @@ def test_offsets_are_moved_and_counted(read, language, word, text, offsets, targ
     (use,) = read("a.tsv", f"lemma\tcontext\tindexes_target_token\n{word}\t{text}\t{offsets}\n", language=language)
     assert use.target == target
     assert read.search.tally.messages()[0].startswith("1 offsets were moved")
+
+
+def test_a_word_is_not_split_by_its_forms_or_a_missing_pos(read):
+    uses = read("a.csv", "target,pos,text\nbanks,NOUN,the banks\nＢank.,,a bank\n")
+    assert [use.lexelt for use in uses] == ["bank.n", "bank.n"]
 
 
 def test_no_row_is_dropped_without_a_reason(read):

@@ -70,6 +70,13 @@ def by_lexelt(instances: Iterable[Instance]) -> dict[str, list[Instance]]:
     return groups
 
 
+def rows_by_lexelt(instances: Iterable[Instance]) -> dict[str, list[int]]:
+    rows: dict[str, list[int]] = {}
+    for row, instance in enumerate(instances):
+        rows.setdefault(instance.lexelt, []).append(row)
+    return rows
+
+
 def stable_hash(text: str) -> int:
     """The same in every process, unlike `hash`."""
     return zlib.crc32(text.encode())

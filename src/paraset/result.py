@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from paraset.formats.files import PathLike
 from paraset.formats.tsv import write_tsv
 from paraset.formats.vectors import check_replaceable
+from paraset.instances import rows_by_lexelt
 from paraset.report.page import write_page
 from paraset.senses.change import Change, measure_change
 from paraset.senses.inventory import FILE_NAME, Inventory
@@ -65,10 +66,7 @@ class Result:
 
     @cached_property
     def by_word(self) -> dict[str, list[int]]:
-        rows: dict[str, list[int]] = {}
-        for row, one in enumerate(self.uses):
-            rows.setdefault(one.use.lexelt, []).append(row)
-        return rows
+        return rows_by_lexelt(one.use for one in self.uses)
 
     def sense_ids(self, word: str) -> list[str]:
         return [sense.id for sense in self.inventory.entries[word].senses] + [NO_SENSE] * self.tagged

@@ -6,9 +6,24 @@ rule tabulate_paper:
         scores=expand("results/{dataset}/scores.tsv", dataset=BENCHMARKS),
         comparisons=expand("results/{dataset}/comparisons.tsv", dataset=BENCHMARKS),
         mixing="results/erk2013/mixing.tsv",
-        published=RESOURCES + "/published.tsv",
+        published=WORKFLOW / "resources/published.tsv",
     output:
-        report(expand("results/paper/{table}.md", table=["lexsub_table3", "lexsub_table4", "wsi_table2", "wsi_table3", "semeval2013", "records", "claims"]), caption="../report/table.rst", category="paper"),
+        report(
+            expand(
+                "results/paper/{table}.md",
+                table=[
+                    "lexsub_table3",
+                    "lexsub_table4",
+                    "wsi_table2",
+                    "wsi_table3",
+                    "semeval2013",
+                    "records",
+                    "claims",
+                ],
+            ),
+            caption="../report/table.rst",
+            category="paper",
+        ),
     log:
         "results/logs/tabulate_paper.log",
     benchmark:

@@ -1,7 +1,7 @@
 rule tabulate_scores:
     input:
         scores="results/{dataset}/scores.tsv",
-        published=RESOURCES + "/published.tsv",
+        published=WORKFLOW / "resources/published.tsv",
     output:
         report("results/{dataset}/tables/{table}.md", caption="../report/table.rst", category="{dataset}"),
     log:
@@ -23,7 +23,11 @@ rule plot_mixing_curve:
     input:
         "results/{dataset}/mixing.tsv",
     output:
-        report("results/{dataset}/figures/mixing_curve.{image}", caption="../report/mixing_curve.rst", category="{dataset}"),
+        report(
+            "results/{dataset}/figures/mixing_curve.{image}",
+            caption="../report/mixing_curve.rst",
+            category="{dataset}",
+        ),
     log:
         "results/logs/plot_mixing_curve/{dataset}/{image}.log",
     benchmark:

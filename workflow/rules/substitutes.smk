@@ -12,7 +12,7 @@ rule generate_substitutes:
     conda:
         ENVIRONMENT
     params:
-        code=lambda w: code_hash("generate_substitutes", "paraset.substitutes." + plan.generators[w.generator]["kind"]),
+        code=lambda w: code_hash("generate_substitutes", plan.generator_module(w.generator)),
         generator=lambda w: plan.generators[w.generator],
         top=max(10, settings.similarity.paraset_size),
         language=lambda w: plan.entries[w.dataset].language,
@@ -25,7 +25,7 @@ rule generate_masked_substitutes:
     input:
         instances="results/{dataset}/instances/{shard}.jsonl",
         receipt=lambda w: f"results/resources/models/{slug(plan.generators[w.generator]['model'])}.json",
-        weights=RESOURCES + "/substitution_weights.yaml",
+        weights=WORKFLOW / "resources/substitution_weights.yaml",
     output:
         "results/{dataset}/substitutes/{generator}/{shard}.jsonl",
     log:

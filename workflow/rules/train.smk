@@ -76,7 +76,9 @@ rule export_vectors:
 
 rule train_context2vec:
     input:
-        parsed=lambda w: [f"results/corpora/{w.corpus}/parsed/{shard}.conllu.gz" for shard in plan.corpus_shards(w.corpus)],
+        parsed=lambda w: [
+            f"results/corpora/{w.corpus}/parsed/{shard}.conllu.gz" for shard in plan.corpus_shards(w.corpus)
+        ],
         start=plan.start_vectors,
     output:
         directory("results/models/{corpus}/context2vec"),

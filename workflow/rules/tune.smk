@@ -33,7 +33,12 @@ rule tune_senses:
     input:
         instances=expand("results/{dataset}/instances/{shard}.jsonl", dataset=SENSE_DEVELOPMENT, shard=plan.shards),
         truths=expand("results/{dataset}/truth.json", dataset=SENSE_DEVELOPMENT),
-        readings=expand("results/{dataset}/readings/{model}/{shard}.npz", model=TUNED_MODELS, dataset=SENSE_DEVELOPMENT, shard=plan.shards),
+        readings=expand(
+            "results/{dataset}/readings/{model}/{shard}.npz",
+            model=TUNED_MODELS,
+            dataset=SENSE_DEVELOPMENT,
+            shard=plan.shards,
+        ),
     output:
         trials="results/tune/sense_trials.tsv",
         chosen="results/tune/senses.yaml",
@@ -55,7 +60,12 @@ rule ablate_senses:
     input:
         instances=expand("results/{dataset}/instances/{shard}.jsonl", dataset=SENSE_DEVELOPMENT, shard=plan.shards),
         truths=expand("results/{dataset}/truth.json", dataset=SENSE_DEVELOPMENT),
-        readings=expand("results/{dataset}/readings/{model}/{shard}.npz", model=[*TUNED_MODELS, FIRST_MODEL + ".target", FIRST_MODEL + ".mask"], dataset=SENSE_DEVELOPMENT, shard=plan.shards),
+        readings=expand(
+            "results/{dataset}/readings/{model}/{shard}.npz",
+            model=[*TUNED_MODELS, f"{FIRST_MODEL}.target", f"{FIRST_MODEL}.mask"],
+            dataset=SENSE_DEVELOPMENT,
+            shard=plan.shards,
+        ),
     output:
         "results/tune/sense_ablation.md",
     log:
@@ -98,7 +108,12 @@ rule gather_evidence:
 rule tune_substitution:
     input:
         truths=expand("results/{dataset}/truth.json", dataset=SUBSTITUTION_DEVELOPMENT),
-        evidence=expand("results/{dataset}/evidence/{model}/{shard}.jsonl", dataset=SUBSTITUTION_DEVELOPMENT, model=FIRST_MODEL, shard=plan.shards),
+        evidence=expand(
+            "results/{dataset}/evidence/{model}/{shard}.jsonl",
+            dataset=SUBSTITUTION_DEVELOPMENT,
+            model=FIRST_MODEL,
+            shard=plan.shards,
+        ),
     output:
         weights="results/tune/substitution_weights.yaml",
         ablation="results/tune/substitution_ablation.md",

@@ -1,5 +1,6 @@
 """The entry point."""
 
+import io
 import sys
 
 import click
@@ -22,6 +23,8 @@ def paraset() -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         paraset()
     except (ParasetError, OSError) as error:

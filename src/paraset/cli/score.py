@@ -37,7 +37,8 @@ def _show(ours: "Statistics", other: "Statistics | None", signature: str, as_jso
         return
     for name, value in scores.items():
         test = "  difference {difference:+.4f}, p = {p:.3f}".format(**comparison[name]) if name in comparison else ""
-        click.echo("{:<23}{:8.4f}  [{:.4f}, {:.4f}]{}".format(name, value, *intervals[name], test))
+        low, high = intervals[name]
+        click.echo(f"{name:<23}{value:8.4f}  [{low:.4f}, {high:.4f}]{test}")
     click.echo(signature)
 
 

@@ -85,7 +85,7 @@ class _Training:
             runs.append(self.encoded.read(self.slice_pairs * PAIR_BYTES))
         return np.frombuffer(bytearray().join(runs), np.int32).reshape(-1, 2)
 
-    def prepare(self, step: int) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    def prepare(self, step: int) -> tuple[np.ndarray, ...]:
         generator = np.random.default_rng([self.settings.seed, 2, step])
         groups = tuple(thread_groups(len(side.tokens), self.threads, generator) for side in self.sides)
         rows, keep = tuple(side.rows for side in self.sides), tuple(side.keep for side in self.sides)

@@ -1,5 +1,6 @@
 """Anyone's gold substitutes: a table with the columns `id`, `substitute` and, if wanted, `count`."""
 
+import re
 from collections import Counter
 from collections.abc import Container
 
@@ -9,6 +10,7 @@ from paraset.formats.keys import key_token
 from paraset.formats.lexsub import Gold
 from paraset.formats.table import cell_text, column_key, read_table
 
+COUNT = re.compile(r"\+?\d{1,9}(\.0{1,2})?([eE]\+?0?\d)?")
 ID_COLUMNS = ("id", "instance_id", "instance")
 SUBSTITUTE_COLUMNS = ("substitute", "substitutes")
 
@@ -27,11 +29,10 @@ def read_gold_substitutes(path: PathLike, known_ids: Container[str]) -> Gold:
         )
         if (id := key_token(id)) not in known_ids:
             raise error_at(path, line, f"unknown id {id!r}: the dataset does not have it")
-        count = (cells.get("count") or "1").removesuffix(".0")
-        if not count.isdecimal():
+        if not COUNT.fullmatch(count := cells.get("count") or "1"):
             raise error_at(path, line, f"the count {count!r} is not a whole number")
         for word in filter(str.strip, words.replace(",", ";").split(";")):
-            counts.setdefault(id, Counter())[" ".join(word.split())] += int(count)
+            counts.setdefault(id, Counter())[" ".join(word.split())] += int(float(count))
     if not counts:
         raise error_at(path, None, "the table has no substitutes")
     return {id: counter.most_common() for id, counter in counts.items()}

@@ -1,7 +1,8 @@
 """What a masked language model can tell of each possible substitute, in two passes.
 
-The first pass masks the target, repeats it after the sentence, and proposes words. The second puts every word in the target's place at once,
-as branches of one sentence, and compares its hidden states with the target's, after Wada and others (2022).
+The first pass masks the target, repeats it after the sentence, and proposes words. The second puts every word in the
+target's place at once, as branches of one sentence, and compares its hidden states with the target's, after Wada and
+others (2022).
 """
 
 from collections.abc import Iterator, Sequence

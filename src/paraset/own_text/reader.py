@@ -1,6 +1,8 @@
 """Any mix of files, folders and in-memory rows, to one list of instances."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -108,10 +110,21 @@ def _identified(instances: list[Instance]) -> list[Instance]:
             )
     for number, use in enumerate(instances, 1):
         if not use.id:
-            use.id = f"{use.lexelt}.{number}"
+            use.id = f"use-{number}"
             while use.id in seen:
                 use.id += "+"
     return instances
+
+
+def _with_shared_pos(instances: list[Instance]) -> list[Instance]:
+    """A gap in a POS column must not split a word in two."""
+    tags: dict[str, set[str]] = defaultdict(set)
+    for use in instances:
+        tags[use.word].update(use.pos)
+    return [
+        replace(use, pos=min(tags[use.word]), lexelt="") if not use.pos and len(tags[use.word]) == 1 else use
+        for use in instances
+    ]
 
 
 def _checked(instances: list[Instance], search: Search, where: str) -> list[Instance]:
@@ -122,7 +135,7 @@ def _checked(instances: list[Instance], search: Search, where: str) -> list[Inst
         raise ParasetError("; ".join([f"{what} was found in {where}", *search.tally.messages()]))
     for word in absent:
         search.tally.add("of the words did not occur", repr(word), 0)
-    return _identified(instances)
+    return _identified(_with_shared_pos(instances))
 
 
 def read_own_text(

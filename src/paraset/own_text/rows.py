@@ -53,9 +53,9 @@ class _RowReader:
         self.pos = parse_pos(self.cells.get("pos"))
         named = self.cells.get("word", "").strip()
         self.word = search.parse_word(named, self.pos) if named else None
-        if named and search.wanted and not search.admit(search.parse_word(named, self.pos)):
-            # A column such as `target` may hold the inflected form.
-            self.word = search.word_for(named, self.pos)
+        if self.word and (not search.admit(self.word) or column_key(roles["word"]) == "target"):
+            # The column may hold the form as it stood in the text.
+            self.word = search.word_for(self.word[0].strip(".,;:!?"), self.word[1])
 
     def _fault(self, cause: str) -> ParasetError:
         return error_at(self.source, self.line, cause)

@@ -25,7 +25,7 @@ def parse_pos(name: object) -> str:
 
 
 def _folded(text: str) -> str:
-    return normalize("NFC", " ".join(text.lower().split()))
+    return normalize("NFKC", " ".join(text.lower().split()))
 
 
 @dataclass

@@ -146,6 +146,9 @@ class Plan:
             or NOTHING
         )
 
+    def generator_module(self, generator: str) -> str:
+        return f"paraset.substitutes.{self.generators[generator]['kind']}"
+
     def substitutes(self, dataset: str, system: str) -> list[str]:
         return [
             f"results/{dataset}/substitutes/{self.generator_of(dataset, system)}/{shard}.jsonl" for shard in self.shards

@@ -58,5 +58,5 @@ def _linearity(curve: list[Row]) -> list[str]:
 
 def claims_table(comparisons: Mapping[str, list[Row]], curve: list[Row], generators: Sequence[str]) -> list[str]:
     rows = [*(_verdict(test, comparisons[test[1]]) for test in _tests(generators)), _linearity(curve)]
-    note = f"Paired bootstrap; a claim is held or reversed at p < {SIGNIFICANCE}, and a curve linear at R² of {LINEAR_FIT}."
+    note = f"Paired bootstrap; held or reversed means p < {SIGNIFICANCE}, and linear an R² of {LINEAR_FIT} or more."
     return table(["claim", "data", "comparison", "difference", "p", "verdict"], rows, note)

@@ -70,7 +70,7 @@ def plot_acquire(path: PathLike, words: Vectors, contexts: Vectors) -> None:
     with figure_file(path, 4.6, 3.4) as figure:
         axes = figure.subplots()
         for index, (word, point) in enumerate(zip(known, cosines, strict=True)):
-            axes.scatter(*point, s=28, c=COLOURS[int(index == best)])
+            axes.scatter(point[0], point[1], s=28, c=COLOURS[int(index == best)])
             axes.annotate(
                 word + " (best by Mult)" * bool(index == best), point, (0, 5), textcoords="offset points", ha="center"
             )

@@ -10,8 +10,9 @@ from paraset.report.markdown import number, table
 
 HEADINGS = {
     "sr": "SR", "v_measure": "V", "paired_f": "F", "uavg": "UAVG", "fuzzy_nmi": "fuzzy NMI",
-    "fuzzy_bcubed": "fuzzy B-cubed", "avg": "geometric mean", "clusters": "#C", "gap": "GAP", "gap_test": "GAP, test split",
-    "best": "best", "best_mode": "best-mode", "oot": "oot", "oot_mode": "oot-mode", "p_at_1": "P@1",
+    "fuzzy_bcubed": "fuzzy B-cubed", "avg": "geometric mean", "clusters": "#C", "gap": "GAP",
+    "gap_test": "GAP, test split", "best": "best", "best_mode": "best-mode", "oot": "oot", "oot_mode": "oot-mode",
+    "p_at_1": "P@1",
 }  # fmt: skip
 SHARES = ("sr", "v_measure", "paired_f", "uavg", "fuzzy_nmi", "fuzzy_bcubed", "avg")
 RECORD = "record"
@@ -97,7 +98,8 @@ def ranking_table(datasets: Sequence[Scores]) -> list[str]:
 
 def prediction_table(datasets: Sequence[Scores]) -> list[str]:
     """Table 4 of Melamud and others."""
-    measures, rows = ("best", "best_mode", "oot", "oot_mode"), []
+    measures = "best", "best_mode", "oot", "oot_mode"
+    rows: list[list[str]] = []
     for scores in datasets:
         systems = _paper_measures(scores) + [name for name in scores.others if scores.theirs[name, "all"]["oot"]]
         rows += (

@@ -14,7 +14,7 @@ from paraset.instances import Key, split_lexelt
 from paraset.scoring.fuzzy import fuzzy_statistics
 from paraset.scoring.lexsub import lexsub_statistics
 from paraset.scoring.statistics import Statistics
-from paraset.scoring.wsi import random_splits, wsi_statistics
+from paraset.scoring.wsi import first_label, random_splits, wsi_statistics
 
 COMPARISON_COLUMNS = ("system", "other", "measure", "difference", "low", "high", "p")
 Row = dict[str, Any]
@@ -23,7 +23,7 @@ Row = dict[str, Any]
 def sense_statistics(key: Key, truth: Truth, *, graded: bool, seed: int) -> Statistics:
     """Without gold, only the number of clusters."""
     lexelts = sorted(truth.senses or key)
-    counts = [len({max(labels, key=labels.__getitem__) for labels in key.get(word, {}).values()}) for word in lexelts]
+    counts = [len({first_label(labels) for labels in key.get(word, {}).values()}) for word in lexelts]
     clusters = Statistics(lexelts, {"clusters": np.array([(count, 1) for count in counts], float)})
     if not truth.senses:
         return clusters

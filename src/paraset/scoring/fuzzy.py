@@ -73,7 +73,7 @@ def _with_means(totals: Totals) -> Totals:
 
 
 def fuzzy_statistics(system: Key, gold: Key) -> Statistics:
-    """Totals weigh every word alike. As in the task's own release, answers without a gold label count against a system."""
+    """Totals weigh every word alike. As in the task's own release, answers without gold count against a system."""
     lexelts, rows = sorted(gold), []
     for lexelt in lexelts:
         ids = list(gold[lexelt] | system.get(lexelt, {}))

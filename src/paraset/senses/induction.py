@@ -1,11 +1,11 @@
 """The system `paraset`: a word's senses as centroids, and every instance's graded membership in them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from paraset.instances import Instance, Key, Labels
+from paraset.instances import Instance, Key, Labels, rows_by_lexelt
 from paraset.senses.consensus import Likeness, centroid_weights, cluster
 from paraset.senses.keys import sense_name
 from paraset.senses.points import Points, combinations, cosines, points_of
@@ -75,13 +75,6 @@ def graded_labels(uses: Sequence[Instance], similarities: np.ndarray, settings: 
         }
         for use, row, numbers in zip(uses, relative, order.tolist(), strict=True)
     }
-
-
-def rows_by_lexelt(instances: Iterable[Instance]) -> dict[str, list[int]]:
-    rows: dict[str, list[int]] = {}
-    for row, instance in enumerate(instances):
-        rows.setdefault(instance.lexelt, []).append(row)
-    return rows
 
 
 def induce_words(

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from paraset.errors import ParasetError
-from paraset.instances import Instance
+from paraset.instances import Instance, rows_by_lexelt
 from paraset.language.base import Language
-from paraset.senses.induction import induce_word, memberships, rows_by_lexelt, similarities_to
+from paraset.senses.induction import induce_word, memberships, similarities_to
 from paraset.senses.inventory import Entry, Inventory, Sense, stored_centroid
 from paraset.senses.keys import sense_name
 from paraset.senses.labels import distinctive_substitutes
@@ -91,7 +91,7 @@ def _induce_entry(
     found = induce_word(readings, settings, count)
     nearest = found.similarities.argmax(1)
     sizes, senses = np.bincount(nearest).tolist(), []
-    for number, words in enumerate(distinctive_substitutes(found.centroids, sizes, language)):
+    for number, words in enumerate(distinctive_substitutes(found.centroids, language)):
         members = np.flatnonzero(nearest == number)
         typical = members[np.argsort(-found.similarities[members, number], kind="stable")][: 5 * EXAMPLES]
         examples = list(dict.fromkeys(_example(uses[row]) for row in typical))[:EXAMPLES]
@@ -111,7 +111,8 @@ def induce_inventory(
     senses: int | None = None,
 ) -> tuple[Inventory, list[Assignment]]:
     """`empty` carries the settings. Assignments are in the order of `instances`."""
-    entries, by_row = {}, {}
+    entries = {}
+    by_row: dict[int, Assignment] = {}
     for lexelt, rows in rows_by_lexelt(instances).items():
         uses, own = [instances[row] for row in rows], [one.take(rows) for one in readings]
         entries[lexelt], assignments = _induce_entry(uses, own, empty.settings, language, senses)
@@ -122,7 +123,7 @@ def induce_inventory(
 def apply_inventory(
     instances: Sequence[Instance], readings: Sequence[Readings], inventory: Inventory
 ) -> list[Assignment]:
-    by_row = {}
+    by_row: dict[int, Assignment] = {}
     for lexelt, rows in rows_by_lexelt(instances).items():
         entry, own = inventory.entries[lexelt], [one.take(rows) for one in readings]
         centroids = entry.centroids()

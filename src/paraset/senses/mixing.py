@@ -15,7 +15,7 @@ from paraset.settings import Affinity, Similarity
 
 
 def mix(gold: Sequence[str], automatic: Sequence[str], ratio: int, generator: random.Random) -> list[str]:
-    """As many as `gold` has, while the automatic ones last. Rounding is random, so that small sets are r% gold on average."""
+    """As many as `gold` has. Rounding is random, so that even small sets are r% gold on average."""
     from_gold = int(len(gold) * ratio / 100 + generator.random())
     chosen = generator.sample(gold, from_gold)
     others = [word for word in automatic if word not in chosen]

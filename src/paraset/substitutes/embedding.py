@@ -26,7 +26,7 @@ class EmbeddingGenerator:
     def scores(self, instances: Sequence[Instance]) -> list[np.ndarray | None]:
         """Each measure is a weighted mean of cosines, or the same geometric mean of positive cosines."""
         vectors: list[np.ndarray] = []
-        shares: list[list[float]] = []
+        shares: list[list[int]] = []
         for instance in instances:
             target = self._vocabulary.target_row(instance)
             names = [] if self._measure == "base" else instance.extra["contexts"]

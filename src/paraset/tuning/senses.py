@@ -134,21 +134,23 @@ def _variants(
     models = presets[preset]
     yield f"`{preset}`, read at the target alone", [f"{models[0]}.target"], settings
     yield f"`{preset}`, read at the mask alone", [f"{models[0]}.mask"], settings
-    for name, change in {
+    changes: dict[str, dict[str, Any]] = {
         "a fifth from hidden states": {"state_weight": 0.2},
         "hidden states alone": {"state_weight": 1.0},
         "one tree and no consensus": {"resamples": 0},
         "no merging of like clusters": {"merge_similarity": NEVER},
         "no test for one sense": {"one_sense_similarity": NEVER},
         "one sense an instance": {"membership_cut": 1.0},
-    }.items():
+    }
+    for name, change in changes.items():
         yield f"`{preset}`, {name}", models, replace(settings, **change)
     yield "one cluster", models, replace(settings, max_senses=1)
 
 
 def sense_ablation(data: Development, presets: Mapping[str, list[str]], preset: str, settings: Senses) -> list[str]:
     rows = (
-        [name, *map(number, data.measure(*variant).values())] for name, *variant in _variants(presets, preset, settings)
+        [name, *map(number, data.measure(models, variant).values())]
+        for name, models, variant in _variants(presets, preset, settings)
     )
     note = "Coarse is SemCor by WordNet's lexicographer files. One sense is the share of one-sense words that get one."
     return table(["", *COLUMNS.values()], rows, note)
