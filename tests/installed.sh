@@ -12,7 +12,7 @@ for package in "$work"/*.whl "git+file://$repository"; do
     python3 -m venv --clear "$work/venv"
     "$work/venv/bin/pip" install --quiet --no-compile "$package"
     rm -rf results .snakemake out
-    "$work/venv/bin/paraset" run --quiet all -- all
+    "$work/venv/bin/paraset" run all --quiet all
     PARASET_CACHE=cache "$work/venv/bin/paraset" induce corpus.txt --word bank --model model --out out --quiet
     test -s results/tiny/scores.tsv -a -s out/report.html
     echo "Works: $package"

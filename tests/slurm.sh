@@ -58,11 +58,11 @@ python "$repository/tests/tiny.py" "$work/local"
 mkdir "$work/cluster"
 cp "$work"/local/*.{yaml,tsv,txt} "$work/cluster"
 scores=results/tiny/scores.tsv
-(cd "$work/local" && paraset run --cores 1 --quiet all -- $scores)
+(cd "$work/local" && paraset run $scores --cores 1 --quiet all)
 # The same threads as the local run, and no accounting database to ask.
-(cd "$work/cluster" && paraset run --profile slurm --slurm-status-command squeue --slurm-no-account \
+(cd "$work/cluster" && paraset run $scores --profile slurm --slurm-status-command squeue --slurm-no-account \
     --slurm-init-seconds-before-status-checks 2 --seconds-between-status-checks 2 \
-    --set-threads train_embeddings=1 read_with_model=1 -- $scores)
+    --set-threads train_embeddings=1 read_with_model=1)
 
 cmp "$work/local/$scores" "$work/cluster/$scores"
 echo "Slurm completed $(grep -c 'JobId=.* WEXITSTATUS 0' "$work/slurmctld.log") jobs, and the scores equal the local run's."

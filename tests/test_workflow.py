@@ -147,7 +147,7 @@ def test_the_snakemake_report(project, run):
 
 
 def test_a_bad_config_stops_before_any_job(project, run):
-    output = run(project, "all", "--config", "shard=2", succeeds=False)
+    output = run(project, "--config", "shard=2", "--", "all", succeeds=False)
     assert "config key shard: unknown key" in output
     assert "Traceback" not in output
     assert not rules_in(output)

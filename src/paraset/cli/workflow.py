@@ -11,7 +11,14 @@ from paraset.formats.files import write_lines
 from paraset.locations import WORKFLOW
 
 
-@click.command(context_settings={"ignore_unknown_options": True})
+class _Verbatim(click.Command):
+    """Keeps every argument, even the `--` that click would swallow."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, args if args in (["--help"], ["-h"]) else ["--", *args])
+
+
+@click.command(cls=_Verbatim)
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED)
 def run(arguments: tuple[str, ...]) -> None:
     """Run the workflow in this folder, with Snakemake's arguments: `paraset run all`.
