@@ -76,11 +76,25 @@ class Search:
         return self.language.matches(form, *word) or form in map(_folded, self.forms)
 
     def _match(self, token: str) -> list[Word]:
+        if self.language.code == "en":
+            return self._words_by_form.get(_folded(token), [])
         return [word for word in self.wanted if self.is_form(token, word)]
+
+    def _forms(self, word: Word) -> set[str]:
+        return {*self.language.forms(*word), *map(_folded, self.forms)}
+
+    @cached_property
+    def _words_by_form(self) -> dict[str, list[Word]]:
+        """Where all forms can be listed, a token costs the same however many words are wanted."""
+        words: dict[str, list[Word]] = {}
+        for word in self.wanted:
+            for form in self._forms(word):
+                words.setdefault(form, []).append(word)
+        return words
 
     def _pattern(self, word: Word) -> re.Pattern[str] | None:
         """For phrases, words with other signs in them, and scripts without spaces; the rest go by tokens."""
-        forms = sorted({*self.language.forms(*word), *map(_folded, self.forms)}, key=lambda form: (-len(form), form))
+        forms = sorted(self._forms(word), key=lambda form: (-len(form), form))
         either = "|".join(r"\s+".join(map(re.escape, form.split())) for form in forms)
         if re.search(f"[{UNSPACED}]", word[0]):
             return re.compile(either, re.I)
