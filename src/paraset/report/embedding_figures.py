@@ -37,7 +37,8 @@ def plot_gerunds(path: PathLike, words: Vectors, contexts: Vectors) -> None:
     centres = _vectors(words, GERUNDS)
     nearest = np.argsort(-(centres @ unit(contexts.matrix).T))[:, :CONTEXTS_A_WORD]
     owners = {row: owner for owner, rows in enumerate(nearest.tolist()) for row in rows}
-    points = np.vstack([centres, unit(contexts.matrix[list(owners)])])
+    # Negative sampling pushes all words away from all contexts, so each side is centred first.
+    points = np.vstack([side - side.mean(0) for side in (centres, unit(contexts.matrix[list(owners)]))])
     plane = TSNE(
         metric="cosine", perplexity=min(7, len(points) - 1), init="random", method="exact", random_state=0
     ).fit_transform(points)
@@ -57,7 +58,7 @@ def plot_gerunds(path: PathLike, words: Vectors, contexts: Vectors) -> None:
                 color=colour,
                 weight="bold" if is_word else "normal",
             )
-        axes.set_title("Gerunds (●) and their nearest contexts (▲): t-SNE, spaced for legibility")
+        axes.set_title("Gerunds (●) and their nearest contexts (▲): t-SNE, centred and spaced")
         axes.margins(0.12, 0.05)
         axes.set_axis_off()
 
@@ -72,10 +73,10 @@ def plot_acquire(path: PathLike, words: Vectors, contexts: Vectors) -> None:
         for index, (word, point) in enumerate(zip(known, cosines, strict=True)):
             axes.scatter(point[0], point[1], s=28, c=COLOURS[int(index == best)])
             axes.annotate(
-                word + " (best by Mult)" * bool(index == best), point, (0, 5), textcoords="offset points", ha="center"
+                word + " (best by Mult)" * bool(index == best), point, (5, 0), textcoords="offset points", va="center"
             )
         axes.set(xlabel=f"Cosine to the target “{TARGET}”", ylabel=f"Cosine to the context {CONTEXT}")
-        axes.margins(0.2, 0.12)
+        axes.margins(0.45, 0.1)
 
 
 PICTURES = {"gerunds": plot_gerunds, "acquire": plot_acquire}
