@@ -57,7 +57,7 @@ class Scores:
     def _by_pos(self, systems: Sequence[str]) -> list[str]:
         columns = [(measure, pos) for measure in ("sr", "v_measure", "paired_f") for pos in ("all", "n", "v")]
         columns += [("uavg", "all"), ("clusters", "all")]
-        header = ["", *(HEADINGS[measure] + f" {pos.upper()}" * (pos != "all") for measure, pos in columns)]
+        header = ["", *(HEADINGS[measure] + f" ({pos})" * (pos != "all") for measure, pos in columns)]
         return table(
             header,
             ([self.label(name), *(self.cell(name, *column) for column in columns)] for name in systems),

@@ -131,19 +131,20 @@ def _variants(
     presets: Mapping[str, list[str]], preset: str, settings: Senses
 ) -> Iterator[tuple[str, list[str], Senses]]:
     yield from ((f"preset `{name}`", models, settings) for name, models in presets.items())
-    models = presets[preset]
-    yield f"`{preset}`, read at the target alone", [f"{models[0]}.target"], settings
-    yield f"`{preset}`, read at the mask alone", [f"{models[0]}.mask"], settings
+    # The test's thresholds suit only the cosines that they were chosen on, so it is off in the other rows.
+    models, settings = presets[preset], replace(settings, one_sense_similarity=NEVER)
+    yield f"`{preset}` without the test for one sense", models, settings
+    yield "and read at the target alone", [f"{models[0]}.target"], settings
+    yield "and read at the mask alone", [f"{models[0]}.mask"], settings
     changes: dict[str, dict[str, Any]] = {
         "a fifth from hidden states": {"state_weight": 0.2},
-        "hidden states alone": {"state_weight": 1.0},
+        "hidden states alone": {"state_weight": 1.0, "merge_similarity": NEVER},
         "one tree and no consensus": {"resamples": 0},
         "no merging of like clusters": {"merge_similarity": NEVER},
-        "no test for one sense": {"one_sense_similarity": NEVER},
         "one sense an instance": {"membership_cut": 1.0},
     }
     for name, change in changes.items():
-        yield f"`{preset}`, {name}", models, replace(settings, **change)
+        yield f"and {name}", models, replace(settings, **change)
     yield "one cluster", models, replace(settings, max_senses=1)
 
 
