@@ -1,7 +1,6 @@
 # For `--sdm conda`. The versions are those of constraints.txt; paraset.post-deploy.sh adds Paraset itself.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python=3.11
   - pip
