@@ -2,8 +2,14 @@
 
 import os
 import subprocess
-import time
+import sys
 from typing import NamedTuple
+
+# A child's peak memory starts from its parent's, so the command gets a small parent of its own.
+LAUNCHER = """import resource, subprocess, sys, time
+began = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"""
 
 
 class Cost(NamedTuple):
@@ -14,11 +20,5 @@ class Cost(NamedTuple):
 def run(*command: object, threads: int | None = None, cwd: str | None = None) -> Cost:
     """Wall time and peak resident memory."""
     limits = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), str(threads)) if threads else {}
-    began = time.perf_counter()
-    process = subprocess.Popen(
-        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=os.environ | limits, cwd=cwd
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"failed: {' '.join(map(str, command))}")
-    return Cost(time.perf_counter() - began, usage.ru_maxrss / 1024)
+    launch = [sys.executable, "-c", LAUNCHER, *map(str, command)]
+    return Cost(*map(float, subprocess.check_output(launch, env=os.environ | limits, cwd=cwd).split()))
