@@ -12,7 +12,7 @@ from paraset.embeddings.kernel import compiled, inlined
 from paraset.errors import error_at
 from paraset.formats.files import MAX_LINE_CHARACTERS, PathLike, check_expansion
 
-READ_BYTES = 2**22
+READ_BYTES = 2**20
 NEWLINE, SPACE = ord("\n"), ord(" ")
 
 

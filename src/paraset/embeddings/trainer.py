@@ -124,8 +124,8 @@ def train(
     """Train on `word context` lines and save both matrices in the folder `out`."""
     check_replaceable(out)
     Path(out).parent.mkdir(parents=True, exist_ok=True)
-    # Beside the output, since /tmp on a cluster node is often small.
-    with ThreadPoolExecutor(threads) as pool, tempfile.TemporaryFile(dir=Path(out).parent) as encoded:
+    # One more thread reads ahead. The pairs lie beside the output, since /tmp on a cluster node is often small.
+    with ThreadPoolExecutor(threads + 1) as pool, tempfile.TemporaryFile(dir=Path(out).parent) as encoded:
         word_counter, context_counter, checksum = encode_pairs(pair_files, encoded, pool)
         words, contexts = _Side(word_counter, settings, "word"), _Side(context_counter, settings, "context")
         del word_counter, context_counter
@@ -139,10 +139,9 @@ def train(
             words.flat[:], contexts.flat[:] = state.pop("words"), state.pop("contexts")
         prepared = training.prepare(first)
         for step in tqdm(range(first, training.steps), "training", training.steps, initial=first, unit="step"):
-            with ThreadPoolExecutor(1) as reader:
-                coming = reader.submit(training.prepare, step + 1)
-                training.take(step, prepared, pool)
-                prepared = coming.result()
+            coming = pool.submit(training.prepare, step + 1)
+            training.take(step, prepared, pool)
+            prepared = coming.result()
             saved.save_if_due(step + 1, lambda: {"words": words.flat, "contexts": contexts.flat})
     if not np.isfinite(words.matrix[:1000]).all():
         raise ParasetError("training diverged; lower the learning rate")
