@@ -13,7 +13,7 @@ shards: 4 # the words of a dataset are spread over this many jobs
 threads: 8 # for a training job; --cores caps it
 seed: 0 # of samples, splits, random baselines and bootstraps
 device: cpu # cuda runs the neural rules on a GPU, and asks a cluster for one
-precision: auto # bf16 where the processor gains from it, else fp32
+precision: auto # bf16 where the processor has it, else int8 (masked models, on x86), else fp32
 
 starter: # a sample of SemCor
   words: {n: 10, v: 10}

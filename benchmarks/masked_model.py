@@ -3,6 +3,7 @@
 import argparse
 import time
 from pathlib import Path
+from typing import get_args
 
 import torch
 from transformers import AutoModelForMaskedLM
@@ -15,7 +16,7 @@ from paraset.masked.reader import read_instances_with
 from paraset.retrieval.hub import fetch_model
 from paraset.scoring.wsi import wsi_statistics
 from paraset.senses.induction import induce_key
-from paraset.settings import DEFAULT_PRESET, PRESETS, Reading, Senses
+from paraset.settings import DEFAULT_PRESET, PRESETS, Precision, Reading, Senses
 from paraset.substitutes.window import window
 
 
@@ -39,23 +40,27 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("dataset", type=Path, help="a development dataset's results, such as results/semcor-dev")
     parser.add_argument("--model", default=PRESETS[DEFAULT_PRESET][0])
+    parser.add_argument("--precision", choices=get_args(Precision), default="auto")
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--timed", type=int, default=320, help="instances")
-    parser.add_argument("--quality", action="store_true", help="also score the whole dataset in both precisions")
+    parser.add_argument(
+        "--quality", action="store_true", help="also score the whole dataset in this precision and in fp32"
+    )
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
     instances = read_instances(*sorted(options.dataset.glob("instances/*.jsonl")))
-    timed, model = instances[:: max(1, len(instances) // options.timed)][: options.timed], MaskedModel(options.model)
+    timed = instances[:: max(1, len(instances) // options.timed)][: options.timed]
+    model = MaskedModel(options.model, precision=options.precision)
     read_instances_with(model, timed[:8], English(), Reading(), progress=False)
     began = time.perf_counter()
     read_instances_with(model, timed, English(), Reading(), progress=False)
     seconds = time.perf_counter() - began
     ratio = plain_seconds(options.model, model.tokenizer, timed) / seconds
     print(
-        f"{len(timed) / seconds:.1f} instances a second in {model.network.dtype}: {ratio:.1f} times plain transformers",
+        f"{len(timed) / seconds:.1f} instances a second in {model.precision}: {ratio:.1f} times plain transformers",
         flush=True,
     )
-    for precision in ("auto", "fp32") if options.quality else ():
+    for precision in (model.precision, "fp32") if options.quality else ():
         readings = read_instances_with(
             MaskedModel(options.model, precision=precision), instances, English(), Reading(), progress=False
         )

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
 from paraset.formats.files import DEFAULT_ENCODING
-from paraset.settings import DEFAULT_PRESET, PRESETS, Senses
+from paraset.settings import DEFAULT_PRESET, PRESETS, Precision, Senses
 
 COLUMN_ROLES = ("text", "id", "word", "pos", "gold", "offsets", "start", "end")
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
@@ -29,7 +29,7 @@ _language = click.option(
 _pos = click.option("--pos", help="n, v, a or r.")
 _hardware = _together(
     click.option("--device", default="cpu", help="cpu, cuda or mps."),
-    click.option("--precision", type=click.Choice(["auto", "fp32", "bf16"]), default="auto"),
+    click.option("--precision", type=click.Choice(get_args(Precision)), default="auto"),
 )
 _files = _together(
     click.argument("inputs", nargs=-1, required=True, type=click.Path(path_type=Path)),

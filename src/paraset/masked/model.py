@@ -8,8 +8,9 @@ from unicodedata import category
 
 import torch
 
-from paraset.device import choose_device, choose_dtype, memory_guard
+from paraset.device import choose_device, choose_dtype, choose_precision, memory_guard
 from paraset.errors import ParasetError
+from paraset.masked.int8 import quantise
 from paraset.masked.loading import load_masked_model
 from paraset.settings import Precision
 from paraset.substitutes.window import Window
@@ -18,6 +19,12 @@ from paraset.substitutes.window import Window
 BATCH_TOKENS = {"cpu": 1024}
 ACCELERATOR_BATCH_TOKENS = 16384
 MOST_TOKENS = 512
+# Any varied text shows int8 the range of each dimension; a fixed one makes that independent of the input.
+SAMPLE = Window(
+    "In 1990, nobody who lived near the ",
+    "river",
+    ' could say why it had dried up. They asked: "Will prices rise again?" She wrote three long letters, in vain.',
+)
 
 
 @dataclass
@@ -46,6 +53,7 @@ class MaskedModel:
     def __init__(self, name: str, *, device: str = "cpu", precision: Precision = "auto") -> None:
         self.name = name
         self.device = choose_device(device)
+        self.precision = choose_precision(precision, self.device)
         self.network, self.tokenizer = load_masked_model(name, choose_dtype(precision, self.device), self.device)
         # RoBERTa's first two positions are reserved.
         positions = getattr(self.network.config, "max_position_embeddings", MOST_TOKENS) - 2
@@ -53,6 +61,10 @@ class MaskedModel:
         self._first_position = 0
         self._read: tuple[list[int], list[int]] = ([], [])
         self.network.base_model.register_forward_hook(self._keep_read_places)
+        if self.precision == "int8":
+            # Rounding would blur this test, so its answer is cached first.
+            _ = self.takes_branches
+            quantise(self.network.base_model, lambda: self._forward(self.rows([SAMPLE], aside=" ({})")))
 
     def _keep_read_places(self, _module: Any, _inputs: Any, output: Any) -> None:
         output["last_hidden_state"] = output["last_hidden_state"][self._read][None]

@@ -13,6 +13,7 @@ from paraset.senses.readings import Readings, read_readings, write_readings
 from paraset.settings import Precision, Reading
 
 READING_CODE = (
+    "masked/int8.py",
     "masked/lexicon.py",
     "masked/model.py",
     "masked/reader.py",

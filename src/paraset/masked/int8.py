@@ -1,0 +1,77 @@
+"""A network's linear layers in 8-bit integers, on x86 processors.
+
+Each token and each output has its own scale. A few input dimensions are huge and would leave the others no digits, so
+half of each dimension's range is moved into the weights (Xiao and others 2023).
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+import torch
+from numba import njit
+
+from paraset.device import has_int8_dot_product
+
+ZERO = 128
+TINY = 1e-6
+
+
+@njit(cache=True, fastmath=True, nogil=True)
+def _rounded(tokens: np.ndarray, smoothing: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The digits and each token's scale. One pass: as five tensor operations this took as long as the product."""
+    digits, scales = np.empty(tokens.shape, np.uint8), np.empty((len(tokens), 1), np.float32)
+    sizes = np.empty_like(smoothing)
+    # Floats without a sign order as their bits do, and the maximum of integers is vectorised.
+    bits, peak = sizes.view(np.int32), np.empty(1, np.int32)
+    for row in range(len(tokens)):
+        for column in range(len(sizes)):
+            sizes[column] = abs(tokens[row, column] * smoothing[column])
+        largest = np.int32(0)
+        for column in range(len(sizes)):
+            largest = max(largest, bits[column])
+        peak[0] = largest
+        scales[row, 0] = max(peak.view(np.float32)[0], TINY) / 127
+        factor = np.float32(1 / scales[row, 0])
+        for column in range(len(sizes)):
+            digits[row, column] = np.int32(tokens[row, column] * smoothing[column] * factor + np.float32(ZERO + 0.5))
+    return digits, scales
+
+
+class Int8Linear(torch.nn.Module):
+    def __init__(self, linear: torch.nn.Linear, input_peaks: torch.Tensor) -> None:
+        super().__init__()
+        weights = linear.weight.detach()
+        # A dimension that the sample left near zero may be large in other text.
+        peaks = input_peaks.clamp(min=max(TINY, 0.5 * float(input_peaks.median())))
+        smoothing = (weights.abs().amax(0).clamp(min=TINY) / peaks).sqrt()
+        self._smoothing, weights = smoothing.numpy(), weights / smoothing
+        # Plain AVX2 adds pairs of products in 16 bits, which full 8-bit weights would overflow.
+        self._scales = weights.abs().amax(1).clamp(min=TINY) / (127 if has_int8_dot_product() else 63)
+        self._packed = torch.ops.onednn.qlinear_prepack((weights / self._scales[:, None]).round().to(torch.int8), None)
+        self._zeros = torch.zeros(len(weights), dtype=torch.long)
+        self._bias = torch.zeros(len(weights)) if linear.bias is None else linear.bias.detach().clone()
+
+    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
+        digits, scales = map(torch.from_numpy, _rounded(inputs.flatten(0, -2).contiguous().numpy(), self._smoothing))
+        products = torch.ops.onednn.qlinear_pointwise(
+            digits, 1.0, ZERO, self._packed, self._scales, self._zeros, None, 1.0, 0, torch.float32, "none", [], ""
+        )
+        return torch.addcmul(self._bias, products, scales, out=products).unflatten(0, inputs.shape[:-1])
+
+
+def quantise(network: torch.nn.Module, run_sample: Callable[[], object]) -> None:
+    """Replaces the linear layers that `run_sample` uses, whose inputs there give the dimensions' ranges."""
+    layers = {name: layer for name, layer in network.named_modules() if type(layer) is torch.nn.Linear}
+    peaks: dict[str, torch.Tensor] = {}
+
+    def note(name: str, _layer: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
+        found = inputs[0].abs().flatten(0, -2).amax(0)
+        peaks[name] = torch.maximum(found, peaks.get(name, found))
+
+    hooks = [layer.register_forward_pre_hook(partial(note, name)) for name, layer in layers.items()]
+    run_sample()
+    for hook in hooks:
+        hook.remove()
+    for name, found in peaks.items():
+        network.set_submodule(name, Int8Linear(layers.pop(name), found))

@@ -1,0 +1,85 @@
+import os
+import subprocess
+import sys
+
+import pytest
+import torch
+from tiny import write_masked_model
+
+from paraset.device import choose_precision
+from paraset.errors import ParasetError
+from paraset.masked.int8 import Int8Linear
+from paraset.masked.model import MaskedModel
+from paraset.substitutes.window import Window
+
+CPU = torch.device("cpu")
+on_x86 = pytest.mark.skipif(not torch.cpu.get_capabilities().get("avx2"), reason="int8 needs AVX2")
+
+
+def have(monkeypatch, *features):
+    monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: dict.fromkeys(features, True))
+    monkeypatch.setattr(torch.backends.mkldnn, "is_available", lambda: True)
+
+
+def relative_errors(found, expected):
+    return (found - expected).norm(dim=-1) / expected.norm(dim=-1)
+
+
+@pytest.mark.parametrize(
+    ("features", "chosen"), [(["avx2", "avx512_bf16"], "bf16"), (["avx2"], "int8"), (["neon"], "fp32")]
+)
+def test_auto_follows_the_processor(monkeypatch, features, chosen):
+    have(monkeypatch, *features)
+    assert choose_precision("auto", CPU) == chosen
+    assert choose_precision("fp32", CPU) == "fp32"
+
+
+@pytest.mark.parametrize(("features", "device"), [(["neon"], "cpu"), (["avx2"], "cuda")])
+def test_int8_is_refused_where_it_cannot_run(monkeypatch, features, device):
+    have(monkeypatch, *features)
+    with pytest.raises(ParasetError, match="int8 needs the device cpu"):
+        choose_precision("int8", torch.device(device))
+
+
+@on_x86
+@torch.inference_mode()
+def test_a_huge_dimension_or_token_leaves_the_others_their_digits():
+    torch.manual_seed(0)
+    linear, inputs = torch.nn.Linear(256, 64), torch.randn(2, 20, 256)
+    inputs[..., 7] *= 300
+    linear.weight[:, 7] /= 300
+    layer = Int8Linear(linear, inputs.abs().amax((0, 1)))
+    inputs[0, 0] *= 1000
+    inputs[0, 1] = 0
+    assert relative_errors(layer(inputs), linear(inputs)).max() < 0.03
+    assert torch.equal(layer(inputs[1:, :3]), layer(inputs)[1:, :3])
+
+
+@on_x86
+def test_sums_do_not_overflow_on_plain_avx2():
+    program = """
+import torch
+from paraset.masked import int8
+int8.has_int8_dot_product = lambda: False
+linear, inputs = torch.nn.Linear(64, 16, bias=False), torch.ones(4, 64)
+torch.nn.init.ones_(linear.weight)
+print(float(int8.Int8Linear(linear, inputs[0])(inputs).mean()))
+"""
+    environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    printed = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, check=True).stdout
+    assert float(printed) == pytest.approx(64, rel=0.01)
+
+
+@on_x86
+@pytest.mark.parametrize("kind", ["wordpiece", "bpe", "sentencepiece", "relative"])
+def test_int8_changes_a_model_less_than_another_word_in_the_sentence_does(tmp_path, kind):
+    def logits(model, last_word):
+        rows = model.rows([Window("she sat on the ", "bank", f" of a {last_word}")], aside=" (or even {})")
+        return next(model.run(rows))[1].logits
+
+    folder = write_masked_model(tmp_path, kind)
+    exact, rounded = MaskedModel(folder, precision="fp32"), MaskedModel(folder, precision="int8")
+    expected = logits(exact, "stream")
+    by_word = relative_errors(logits(exact, "loan"), expected).max()
+    assert 0 < relative_errors(logits(rounded, "stream"), expected).max() < by_word / 2
+    assert rounded.takes_branches == exact.takes_branches
