@@ -92,8 +92,9 @@ reading: # how a masked language model reads an instance; a change reruns the mo
   aside_share: 0.5 # the weight of the mask in "target (or even [MASK])", against the target's own place
 
 senses: # how `paraset` clusters; a change never reruns the model
-  sharpness: 0.8 # multiplies the logits
+  sharpness: 0.6 # multiplies the logits
   state_weight: 0.0 # of the target's hidden state, against its substitutes
+  form_discount: 0.1 # taken off the cosine of two uses in the same inflected form, while clustering
   max_senses: 7
   resamples: 30 # trees in the consensus; 0 grows one on all instances
   agreement: 0.4 # the share of trees that must join two groups

@@ -3,6 +3,7 @@
 import argparse
 import time
 from pathlib import Path
+from statistics import fmean, stdev
 from typing import get_args
 
 import torch
@@ -18,6 +19,8 @@ from paraset.scoring.wsi import wsi_statistics
 from paraset.senses.induction import induce_key
 from paraset.settings import DEFAULT_PRESET, PRESETS, Precision, Reading, Senses
 from paraset.substitutes.window import window
+
+SEEDS = 20
 
 
 @torch.inference_mode()
@@ -64,8 +67,11 @@ def main() -> None:
         readings = read_instances_with(
             MaskedModel(options.model, precision=precision), instances, English(), Reading(), progress=False
         )
-        key, gold = induce_key(instances, [readings], Senses()), read_truth(options.dataset / "truth.json").senses
-        print(f"UAVG with precision {precision}: {wsi_statistics(key, gold).scores()['uavg']:.4f}", flush=True)
+        gold = read_truth(options.dataset / "truth.json").senses
+        # The clustering's seed moves the score by more than the precision does.
+        keys = (induce_key(instances, [readings], Senses(seed=seed)) for seed in range(SEEDS))
+        scores = [wsi_statistics(key, gold).scores()["uavg"] for key in keys]
+        print(f"UAVG in {precision}: {fmean(scores):.4f}, standard deviation {stdev(scores):.4f}", flush=True)
 
 
 if __name__ == "__main__":

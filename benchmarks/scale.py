@@ -20,7 +20,8 @@ from paraset.settings import DEFAULT_PRESET, PRESETS
 
 CLUSTER = """import sys; from paraset.senses.induction import induce_word; from paraset.settings import Senses
 from paraset.senses.readings import read_readings
-induce_word([read_readings(sys.argv[1])], Senses())"""
+readings = read_readings(sys.argv[1])
+induce_word(["line"] * len(readings), [readings], Senses())"""
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from paraset.instances import Instance
 from paraset.language.english import English
 from paraset.senses.affinity import propagate
 from paraset.senses.change import measure_change
+from paraset.senses.consensus import cluster
 from paraset.senses.induction import induce_key, induce_word
 from paraset.senses.inventory import Inventory
 from paraset.senses.labelling import apply_inventory, induce_inventory
@@ -100,13 +101,24 @@ def test_paraset_finds_the_number_of_senses(truth):
 
 def test_a_sample_is_clustered_and_the_rest_assigned():
     truth = [0, 0, 1] * 100
-    found = induce_word([readings_of(truth)], Senses(max_instances=40))
+    found = induce_word(["bank"] * 300, [readings_of(truth)], Senses(max_instances=40))
     assert found.similarities.argmax(1).tolist() == truth
 
 
 @pytest.mark.parametrize("count", [1, 2, 9])
 def test_a_fixed_number_of_senses(count):
-    assert induce_word([readings_of([0, 1, 2] * 20)], Senses(), count).similarities.shape == (60, count)
+    found = induce_word(["bank"] * 60, [readings_of([0, 1, 2] * 20)], Senses(), count)
+    assert found.similarities.shape == (60, count)
+
+
+@pytest.mark.parametrize("senses", [None, 2])
+def test_senses_are_not_tenses(senses):
+    meanings, forms = np.array([0, 0, 1, 1] * 10), np.array(["ran", "runs"] * 20)
+    cosines = 0.5 + 0.04 * (meanings[:, None] == meanings) + 0.05 * (forms[:, None] == forms)
+    np.fill_diagonal(cosines, 1)
+    settings, written = Senses(max_senses=2, merge_similarity=2), ["Ran", *forms[1:]]
+    assert same_partition(cluster(cosines, written, settings, senses), meanings)
+    assert same_partition(cluster(cosines, written, replace(settings, form_discount=0), senses), forms)
 
 
 def test_an_inventory_labels_new_uses_and_flags_strangers(tmp_path):

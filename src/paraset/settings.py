@@ -62,8 +62,9 @@ class Reading:
 
 @dataclass(frozen=True, kw_only=True)
 class Senses:
-    sharpness: Rate = 0.8
+    sharpness: Rate = 0.6
     state_weight: Share = 0.0
+    form_discount: Share = 0.1
     max_senses: Positive = 7
     resamples: Natural = 30
     agreement: Share = 0.4

@@ -4,6 +4,7 @@ Average linkage into a few clusters is Amrami and Goldberg's (2019) recipe. One 
 trees are grown on many samples and instances that they mostly put together form a sense.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -90,13 +91,21 @@ def _exactly(cosines: np.ndarray, senses: int) -> np.ndarray:
     return _nearest(cosines, fcluster(tree, senses, "maxclust"))
 
 
-def cluster(cosines: np.ndarray, settings: Senses, senses: int | None = None) -> np.ndarray:
-    """Cluster numbers from 0. `senses` fixes how many, as far as the instances differ."""
+def _discounted(cosines: np.ndarray, forms: Sequence[str], discount: float) -> np.ndarray:
+    """Substitutes are lemmas, yet uses in one tense or number still share more of them, whatever they mean."""
+    numbers = np.unique([form.lower() for form in forms], return_inverse=True)[1]
+    alike = (numbers[:, None] == numbers) & ~np.eye(len(numbers), dtype=bool)
+    return np.where(alike, (1 - discount) * cosines, cosines)
+
+
+def cluster(cosines: np.ndarray, forms: Sequence[str], settings: Senses, senses: int | None = None) -> np.ndarray:
+    """Cluster numbers from 0. `forms` are the targets as written. `senses` fixes how many, as far as they differ."""
     if len(cosines) < 2:
         return np.zeros(len(cosines), int)
+    discounted = _discounted(cosines, forms, settings.form_discount)
     if senses:
-        return _exactly(cosines, senses)
-    return _merged(cosines, _consensus(cosines, settings), settings.merge_similarity)
+        return _exactly(discounted, senses)
+    return _merged(cosines, _consensus(discounted, settings), settings.merge_similarity)
 
 
 class Likeness(NamedTuple):

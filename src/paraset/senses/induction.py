@@ -42,12 +42,14 @@ def _threshold(among_members: np.ndarray) -> float:
     return FIT_MARGIN * float(np.quantile(to_others / lengths, OUTER_QUANTILE)) if len(to_others) > 1 else 0.5
 
 
-def induce_word(readings: Sequence[Readings], settings: Senses, senses: int | None = None) -> WordSenses:
+def induce_word(
+    forms: Sequence[str], readings: Sequence[Readings], settings: Senses, senses: int | None = None
+) -> WordSenses:
     """Clusters a sample of at most `max_instances`, so time and memory grow linearly with the rest."""
     sample = sample_rows(len(readings[0]), settings.max_instances)
     points = points_of([one.take(sample) for one in readings], settings)
     among = cosines(points, points)
-    labels = cluster(among, settings, senses)
+    labels = cluster(among, [forms[row] for row in sample], settings, senses)
     likeness = Likeness.of(among, labels)
     if not senses and likeness.is_one_sense(settings):
         labels = np.zeros_like(labels)
@@ -81,7 +83,8 @@ def induce_words(
     instances: Sequence[Instance], readings: Sequence[Readings], settings: Senses
 ) -> Iterator[tuple[list[Instance], WordSenses]]:
     for rows in rows_by_lexelt(instances).values():
-        yield [instances[row] for row in rows], induce_word([one.take(rows) for one in readings], settings)
+        uses = [instances[row] for row in rows]
+        yield uses, induce_word([use.target for use in uses], [one.take(rows) for one in readings], settings)
 
 
 def induce_key(instances: Sequence[Instance], readings: Sequence[Readings], settings: Senses) -> Key:

@@ -88,7 +88,7 @@ def _place_on_map(assignments: list[Assignment], readings: Sequence[Readings], s
 def _induce_entry(
     uses: Sequence[Instance], readings: Sequence[Readings], settings: Senses, language: Language, count: int | None
 ) -> tuple[Entry, list[Assignment]]:
-    found = induce_word(readings, settings, count)
+    found = induce_word([use.target for use in uses], readings, settings, count)
     nearest = found.similarities.argmax(1)
     sizes, senses = np.bincount(nearest).tolist(), []
     for number, words in enumerate(distinctive_substitutes(found.centroids, language)):

@@ -20,16 +20,17 @@ from paraset.settings import Senses
 
 # One setting at a time, with the test for one sense off; then that test's two thresholds together.
 GRID: dict[str, tuple[Any, ...]] = {
-    "sharpness": (0.5, 0.8, 1.1),
+    "sharpness": (0.4, 0.5, 0.6, 0.8, 1.1),
+    "form_discount": (0.0, 0.05, 0.1, 0.15),
     "state_weight": (0.0, 0.2),
     "max_senses": (6, 7, 8),
     "agreement": (0.3, 0.4, 0.5),
-    "merge_similarity": (0.75, 0.8, 0.85, 0.9),
+    "merge_similarity": (0.8, 0.85, 0.9, 0.95),
     "softness": (0.025, 0.05, 0.1),
     "membership_cut": (0.2, 0.5, 0.8),
 }
-SIMILARITIES = (0.52, 0.55, 0.58, 0.61, 0.64)
-SEPARATIONS = (0.5, 0.55, 0.6, 0.65)
+SIMILARITIES = (0.52, 0.55, 0.58, 0.61, 0.64, 0.67)
+SEPARATIONS = (0.5, 0.55, 0.6, 0.65, 0.7)
 NEVER = 2.0
 LEAST_ONE_SENSE_RATE = 0.6
 # A smaller gain is noise on 44 words.
@@ -139,6 +140,7 @@ def _variants(
     changes: dict[str, dict[str, Any]] = {
         "a fifth from hidden states": {"state_weight": 0.2},
         "hidden states alone": {"state_weight": 1.0, "merge_similarity": NEVER},
+        "no discount for the same form": {"form_discount": 0.0},
         "one tree and no consensus": {"resamples": 0},
         "no merging of like clusters": {"merge_similarity": NEVER},
         "one sense an instance": {"membership_cut": 1.0},
