@@ -84,7 +84,7 @@ mixing: # the paper's values
 preset: fast # the models of the system `paraset`
 presets: # all of a preset's models induce senses together; its first model substitutes
   fast: [FacebookAI/roberta-base]
-  best: [FacebookAI/roberta-base, google-bert/bert-base-uncased]
+  best: [FacebookAI/roberta-base, FacebookAI/roberta-large]
 
 reading: # how a masked language model reads an instance; a change reruns the model
   window: 22 # words on each side
@@ -98,8 +98,8 @@ senses: # how `paraset` clusters; a change never reruns the model
   max_senses: 7
   resamples: 30 # trees in the consensus; 0 grows one on all instances
   agreement: 0.4 # the share of trees that must join two groups
-  merge_similarity: 0.85 # clusters whose centroids have this cosine are one sense
-  one_sense_similarity: 0.61 # a word has one sense if its uses' mean cosine is this high,
+  merge_similarity: 0.9 # clusters whose centroids have this cosine are one sense
+  one_sense_similarity: 0.58 # a word has one sense if its uses' mean cosine is this high,
   one_sense_separation: 0.6 # and no two clusters have a lower cosine than this
   softness: 0.05 # the temperature of graded memberships
   membership_cut: 0.5 # a key lists the senses with this share of the top weight

@@ -68,8 +68,8 @@ class Senses:
     max_senses: Positive = 7
     resamples: Natural = 30
     agreement: Share = 0.4
-    merge_similarity: Amount = 0.85
-    one_sense_similarity: Amount = 0.61
+    merge_similarity: Amount = 0.9
+    one_sense_similarity: Amount = 0.58
     one_sense_separation: Amount = 0.6
     softness: Rate = 0.05
     membership_cut: Share = 0.5
@@ -79,6 +79,6 @@ class Senses:
 
 PRESETS = {
     "fast": ["FacebookAI/roberta-base"],
-    "best": ["FacebookAI/roberta-base", "google-bert/bert-base-uncased"],
+    "best": ["FacebookAI/roberta-base", "FacebookAI/roberta-large"],
 }
 DEFAULT_PRESET = "fast"

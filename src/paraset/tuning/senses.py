@@ -20,7 +20,7 @@ from paraset.settings import Senses
 
 # One setting at a time, with the test for one sense off; then that test's two thresholds together.
 GRID: dict[str, tuple[Any, ...]] = {
-    "sharpness": (0.4, 0.5, 0.6, 0.8, 1.1),
+    "sharpness": (0.3, 0.4, 0.5, 0.6, 0.8),
     "form_discount": (0.0, 0.05, 0.1, 0.15),
     "state_weight": (0.0, 0.2),
     "max_senses": (6, 7, 8),
@@ -29,12 +29,14 @@ GRID: dict[str, tuple[Any, ...]] = {
     "softness": (0.025, 0.05, 0.1),
     "membership_cut": (0.2, 0.5, 0.8),
 }
-SIMILARITIES = (0.52, 0.55, 0.58, 0.61, 0.64, 0.67)
+SIMILARITIES = (0.49, 0.52, 0.55, 0.58, 0.61, 0.64)
 SEPARATIONS = (0.5, 0.55, 0.6, 0.65, 0.7)
 NEVER = 2.0
 LEAST_ONE_SENSE_RATE = 0.6
 # A smaller gain is noise on 44 words.
 LEAST_GAIN = 0.002
+# The seed alone moves a score by as much as most settings do.
+SEEDS = 5
 COLUMNS = {
     "semcor": "SemCor UAVG",
     "coarse": "coarse UAVG",
@@ -55,6 +57,10 @@ def _senses(uses: dict[str, Labels]) -> int:
     return len({label for labels in uses.values() for label in labels})
 
 
+def _means(runs: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    return {name: fmean(run[name] for run in runs) for name in COLUMNS}
+
+
 class Development:
     """The datasets semcor-dev, senseval-dev and semcor-one-sense, from the workflow's files."""
 
@@ -72,6 +78,10 @@ class Development:
         ]
 
     def measure(self, models: Sequence[str], settings: Senses) -> dict[str, float]:
+        seeds = range(settings.seed, settings.seed + SEEDS)
+        return _means([self._measure_once(models, replace(settings, seed=seed)) for seed in seeds])
+
+    def _measure_once(self, models: Sequence[str], settings: Senses) -> dict[str, float]:
         keys: dict[str, Key] = {dataset: {} for dataset in self._gold}
         # These four settings act after the clustering, so trials that differ only in them share one.
         shared = replace(settings, one_sense_similarity=NEVER, one_sense_separation=0, softness=1, membership_cut=1)
@@ -108,8 +118,7 @@ def tune_senses(
 
     def quality(settings: Senses) -> float:
         if settings not in trials:
-            runs = [data.measure(models, settings) for models in presets.values()]
-            means = {name: fmean(run[name] for run in runs) for name in COLUMNS}
+            means = _means([data.measure(models, settings) for models in presets.values()])
             trials[settings] = {**asdict(settings), **means, "quality": _quality(means)}
         return float(trials[settings]["quality"])
 
