@@ -35,7 +35,7 @@ set-resources:
   train_context2vec: {mem_mb: 3000 * attempt, runtime: (10 + input.size_mb / 4) * attempt}
   generate_substitutes: {mem_mb: 3000 * attempt}
   generate_masked_substitutes: {mem_mb: 4000 * attempt, runtime: 30 * attempt}
-  read_with_model: {mem_mb: 5000 * attempt, runtime: 20 * attempt}
+  read_with_model: {mem_mb: 6000 * attempt, runtime: 20 * attempt}
   read_one_way: {mem_mb: 3000 * attempt}
   gather_evidence: {mem_mb: 4000 * attempt}
   score_substitutes: {mem_mb: 2000 * attempt}
