@@ -61,13 +61,15 @@ def test_sums_do_not_overflow_on_plain_avx2():
 import torch
 from paraset.masked import int8
 int8.has_int8_dot_product = lambda: False
-linear, inputs = torch.nn.Linear(64, 16, bias=False), torch.ones(4, 64)
-torch.nn.init.ones_(linear.weight)
-print(float(int8.Int8Linear(linear, inputs[0])(inputs).mean()))
+# Every pattern of signs among four neighbours.
+signs = torch.cartesian_prod(*[torch.tensor([-1.0, 0.0, 1.0])] * 4).repeat(1, 16)
+linear, inputs = torch.nn.Linear(64, len(signs), bias=False), torch.ones(4, 64)
+linear.weight.data = signs
+print(float((int8.Int8Linear(linear, inputs[0])(inputs) - signs.sum(1)).abs().max()))
 """
     environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
     printed = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, check=True).stdout
-    assert float(printed) == pytest.approx(64, rel=0.01)
+    assert float(printed) < 0.01 * 64
 
 
 @on_x86

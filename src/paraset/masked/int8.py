@@ -38,19 +38,34 @@ def _rounded(tokens: np.ndarray, smoothing: np.ndarray) -> tuple[np.ndarray, np.
     return digits, scales
 
 
+def _reach(weights: torch.Tensor) -> torch.Tensor:
+    """For each output, the size that must fit in 8 bits."""
+    largest = weights.abs().amax(1)
+    if has_int8_dot_product():
+        return largest
+    # Plain AVX2 adds the products of two neighbours in 16 bits, so the sum of their weights must fit too.
+    neighbours = weights[:, :-1:2] + weights[:, 1::2]
+    return torch.maximum(largest, neighbours.abs().amax(1))
+
+
 class Int8Linear(torch.nn.Module):
-    def __init__(self, linear: torch.nn.Linear, input_peaks: torch.Tensor) -> None:
+    def __init__(
+        self, linear: torch.nn.Linear, input_peaks: torch.Tensor, input_means: torch.Tensor | None = None
+    ) -> None:
         super().__init__()
         weights = linear.weight.detach()
         # A dimension that the sample left near zero may be large in other text.
         peaks = input_peaks.clamp(min=max(TINY, 0.5 * float(input_peaks.median())))
         smoothing = (weights.abs().amax(0).clamp(min=TINY) / peaks).sqrt()
         self._smoothing, weights = smoothing.numpy(), weights / smoothing
-        # Plain AVX2 adds pairs of products in 16 bits, which full 8-bit weights would overflow.
-        self._scales = weights.abs().amax(1).clamp(min=TINY) / (127 if has_int8_dot_product() else 63)
-        self._packed = torch.ops.onednn.qlinear_prepack((weights / self._scales[:, None]).round().to(torch.int8), None)
+        self._scales = _reach(weights).clamp(min=TINY) / 127
+        digits = (weights / self._scales[:, None]).round()
+        self._packed = torch.ops.onednn.qlinear_prepack(digits.to(torch.int8), None)
         self._zeros = torch.zeros(len(weights), dtype=torch.long)
         self._bias = torch.zeros(len(weights)) if linear.bias is None else linear.bias.detach().clone()
+        if input_means is not None:
+            # What rounding takes from the product with the mean input is the same for all tokens.
+            self._bias += (weights - digits * self._scales[:, None]) @ (input_means * smoothing)
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         digits, scales = map(torch.from_numpy, _rounded(inputs.flatten(0, -2).contiguous().numpy(), self._smoothing))
@@ -61,17 +76,17 @@ class Int8Linear(torch.nn.Module):
 
 
 def quantise(network: torch.nn.Module, run_sample: Callable[[], object]) -> None:
-    """Replaces the linear layers that `run_sample` uses, whose inputs there give the dimensions' ranges."""
+    """Replaces the linear layers that `run_sample` uses, whose inputs there give the dimensions' ranges and means."""
     layers = {name: layer for name, layer in network.named_modules() if type(layer) is torch.nn.Linear}
-    peaks: dict[str, torch.Tensor] = {}
+    seen: dict[str, list[torch.Tensor]] = {}
 
     def note(name: str, _layer: torch.nn.Module, inputs: tuple[torch.Tensor, ...]) -> None:
-        found = inputs[0].abs().flatten(0, -2).amax(0)
-        peaks[name] = torch.maximum(found, peaks.get(name, found))
+        seen.setdefault(name, []).append(inputs[0].flatten(0, -2).clone())
 
     hooks = [layer.register_forward_pre_hook(partial(note, name)) for name, layer in layers.items()]
     run_sample()
     for hook in hooks:
         hook.remove()
-    for name, found in peaks.items():
-        network.set_submodule(name, Int8Linear(layers.pop(name), found))
+    for name, inputs in seen.items():
+        tokens = torch.cat(inputs)
+        network.set_submodule(name, Int8Linear(layers.pop(name), tokens.abs().amax(0), tokens.mean(0)))
