@@ -98,7 +98,7 @@ senses: # how `paraset` clusters; a change never reruns the model
   max_senses: 7
   resamples: 30 # trees in the consensus; 0 grows one on all instances
   agreement: 0.4 # the share of trees that must join two groups
-  merge_similarity: 0.9 # clusters whose centroids have this cosine are one sense
+  merge_similarity: 0.9 # clusters are one sense if their centroids have this cosine, or their uses 0.15 less
   one_sense_similarity: 0.58 # a word has one sense if its uses' mean cosine is this high,
   one_sense_separation: 0.6 # and no two clusters have a lower cosine than this
   softness: 0.05 # the temperature of graded memberships

@@ -18,6 +18,8 @@ MOST_RESAMPLED = 200
 SMALLEST_SHARE = 0.01
 # Among fewer instances the usual number of clusters would leave most of them alone.
 INSTANCES_A_CLUSTER = 3
+# A small cluster's centroid is noisy, so two clusters also merge if their uses come this near to the threshold.
+USES_MARGIN = 0.15
 
 
 def centroid_weights(cosines: np.ndarray, labels: np.ndarray) -> np.ndarray:
@@ -68,7 +70,9 @@ def _merged(cosines: np.ndarray, labels: np.ndarray, threshold: float) -> np.nda
     """A tree is cut into as many clusters as it may have, so one clear sense can come in several parts."""
     while labels.max() > 0:
         weights = centroid_weights(cosines, labels)
-        between = np.triu(weights @ cosines @ weights.T, 1)
+        centroids, totals = weights @ cosines @ weights.T, weights.sum(1)
+        uses = centroids / np.maximum(np.outer(totals, totals), 1e-12)
+        between = np.triu(np.maximum(centroids, uses + USES_MARGIN), 1)
         if between.max() < threshold:
             break
         kept, joined = np.unravel_index(between.argmax(), between.shape)
