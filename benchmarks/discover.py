@@ -10,6 +10,10 @@ from pathlib import Path
 
 from measure import run
 
+from paraset.corpus.grouping import Grouping
+from paraset.corpus.options import InputOptions
+from paraset.corpus.passages import stream_passages
+from paraset.corpus.uses import read_uses
 from paraset.discovery.census import take_census
 from paraset.discovery.content_words import analyse
 from paraset.discovery.sample import draw_sample
@@ -17,10 +21,6 @@ from paraset.discovery.settings import DiscoverySettings
 from paraset.discovery.vectors import SentenceReader, sampled_sentences
 from paraset.engine import Engine
 from paraset.formats.files import files_under
-from paraset.inputs.options import InputOptions
-from paraset.inputs.passages import stream_passages
-from paraset.inputs.uses import read_uses
-from paraset.senses.grouping import Grouping
 
 COPIES = 10
 WORDS_OF_PATTERN = ["program", "state", "power", "year", "make", "great"]

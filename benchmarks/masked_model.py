@@ -9,14 +9,14 @@ from typing import get_args
 import torch
 from transformers import AutoModelForMaskedLM
 
+from paraset.encoding.lemmas import Lemmatiser
+from paraset.encoding.model import MaskedModel
+from paraset.encoding.passes import WindowReader
+from paraset.encoding.window import window
 from paraset.evaluation.scoring.wsi import wsi_statistics
 from paraset.formats.json_lines import read_instances
 from paraset.formats.truth import read_truth
 from paraset.language.english import English
-from paraset.models.masked.lemmas import Lemmatiser
-from paraset.models.masked.model import MaskedModel
-from paraset.models.masked.passes import WindowReader
-from paraset.models.masked.window import window
 from paraset.retrieval.hub import fetch_model
 from paraset.senses.head import head_for
 from paraset.senses.induction import induce_keys

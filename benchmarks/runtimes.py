@@ -14,12 +14,12 @@ import openvino
 import torch
 from onnxruntime.quantization import quantize_dynamic
 
+from paraset.encoding.loading import load_masked_model
+from paraset.encoding.model import BATCH_TOKENS, MaskedModel
+from paraset.encoding.window import window
 from paraset.formats.json_lines import read_instances
 from paraset.formats.vectors import unit
 from paraset.language.english import English
-from paraset.models.masked.loading import load_masked_model
-from paraset.models.masked.model import BATCH_TOKENS, MaskedModel
-from paraset.models.masked.window import window
 from paraset.settings import DEFAULT_PRESET, PRESETS, Reading
 
 

@@ -12,12 +12,12 @@ import numpy as np
 from measure import Cost, run
 
 from paraset import Paraset
+from paraset.corpus.senseval import read_senseval
+from paraset.encoding.readings import write_readings
 from paraset.formats.json_lines import write_instances
 from paraset.formats.tsv import write_tsv
-from paraset.inputs.senseval import read_senseval
 from paraset.instances import Instance
 from paraset.locations import cache_folder
-from paraset.models.masked.readings import write_readings
 from paraset.retrieval.cache import retrieve
 from paraset.retrieval.sources import load_sources
 from paraset.settings import DEFAULT_PRESET, PRESETS
@@ -25,7 +25,7 @@ from paraset.settings import DEFAULT_PRESET, PRESETS
 CLUSTER = """import sys
 from paraset import Paraset
 from paraset.formats.json_lines import read_instances
-from paraset.models.masked.readings import read_readings
+from paraset.encoding.readings import read_readings
 Paraset(sys.argv[1]).keys(read_instances(sys.argv[2]), [read_readings(sys.argv[3])])"""
 DISTINCT_READINGS = 1000
 

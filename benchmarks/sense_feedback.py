@@ -9,12 +9,12 @@ from dataclasses import replace
 import numpy as np
 
 from paraset import Paraset, benchmarks
+from paraset.describe.labels import substitute_shares
 from paraset.evaluation.datasets.dataset import some_of
 from paraset.evaluation.datasets.semcor import read_semcor
 from paraset.evaluation.scoring.lexsub import lexsub_statistics
 from paraset.instances import by_lexelt
 from paraset.retrieval.cache import retrieve_checked
-from paraset.senses.labels import substitute_shares
 from paraset.senses.points import points_of
 
 FURTHER_USES = 30

@@ -6,15 +6,15 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from paraset import Paraset
+from paraset.describe.glosses import Glossary
 from paraset.evaluation.datasets.noad import held_out_words, read_noad, sample_of
 from paraset.evaluation.datasets.semcor_wsi import load_semcor_wsi
 from paraset.evaluation.tuning import checks
-from paraset.evaluation.tuning.same_sense import words_with_gold
 from paraset.language.wordnet import FOLDER_IN_NLTK_DATA, WordNet
 from paraset.locations import cache_folder
 from paraset.retrieval.cache import retrieve_checked
-from paraset.senses.glosses import Glossary
 from paraset.senses.head import head_for
+from paraset.training.same_sense import words_with_gold
 
 MANY_USES = range(100, 201)
 FEWEST_GLOSSED_USES = 10

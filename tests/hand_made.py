@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
+from paraset.corpus.groups import group_uses
+from paraset.describe.collocates import find_collocates
 from paraset.instances import Instance
 from paraset.language.base import load_language
 from paraset.outputs.result import Result
-from paraset.senses.collocates import find_collocates
-from paraset.senses.groups import group_uses
 from paraset.senses.inventory import Entry, Inventory, Sense
 from paraset.senses.labelling import Assignment
 from paraset.settings import Reading, Senses

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from paraset.encoding.readings import Readings
 from paraset.formats.vectors import unit
 from paraset.instances import Instance
-from paraset.models.masked.readings import Readings
 
 
 def blobs(truth, noise=0.15, seed=0):

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from paraset.inputs.options import InputOptions
-from paraset.inputs.uses import read_uses
+from paraset.corpus.options import InputOptions
+from paraset.corpus.uses import read_uses
 from paraset.language.base import load_language
 
 

@@ -3,16 +3,16 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from paraset.change.comparison import compare_groups
+from paraset.change.graded import change_spearman, graded_changes
+from paraset.change.statistics import Documents, estimate, p_value, score
 from paraset.cli.group_options import group_options
+from paraset.corpus.grouping import NO_GROUP, Grouping
+from paraset.corpus.groups import group_uses
 from paraset.errors import ParasetError
 from paraset.formats.vectors import unit
 from paraset.instances import Instance
 from paraset.outputs.change_tables import change_rows, share_rows, summary_lines
-from paraset.senses.change import compare_groups
-from paraset.senses.change_scoring import change_spearman, graded_changes
-from paraset.senses.change_statistics import Documents, estimate, p_value, score
-from paraset.senses.grouping import NO_GROUP, Grouping
-from paraset.senses.groups import group_uses
 
 
 def use(source="uses.csv", line=0, word="mouse", **columns):

@@ -2,14 +2,14 @@ import pytest
 from hand_made import BANK, use_of
 from scipy.stats import chi2_contingency
 
+from paraset.corpus.conll import Token
+from paraset.describe import collocates
+from paraset.describe.collocates import find_collocates, log_likelihood
+from paraset.describe.collocates_of_use import links_of_contexts, phrases
+from paraset.describe.examples import choose_examples, example_of
 from paraset.errors import ParasetError
-from paraset.inputs.conll import Token
 from paraset.language.base import load_language
-from paraset.models.corpus.contexts import dependency_contexts
-from paraset.senses import collocates
-from paraset.senses.collocates import find_collocates, log_likelihood
-from paraset.senses.collocates_of_use import links_of_contexts, phrases
-from paraset.senses.examples import choose_examples, example_of
+from paraset.papers.melamud.contexts import dependency_contexts
 
 ENGLISH = load_language("en")
 

@@ -196,9 +196,9 @@ def test_a_signature_follows_only_its_own_settings(change, changed):
 
 
 def test_the_jobs_before_the_model_import_no_clustering():
-    reached = modules_of("read_with_model", "paraset.models.masked.reader")
+    reached = modules_of("read_with_model", "paraset.encoding.reader")
     reached |= modules_of("prepare_own_dataset") | modules_of("prepare_dataset")
-    assert "paraset.models.masked.passes" in reached
+    assert "paraset.encoding.passes" in reached
     assert not reached & {"paraset.senses.induction", "paraset.senses.head", "paraset.senses.labelling"}
 
 

@@ -11,10 +11,10 @@ import pytest
 
 import paraset
 from paraset import Paraset, ParasetError
+from paraset.encoding import store
+from paraset.encoding.model import MaskedModel
+from paraset.encoding.reader import Reader
 from paraset.engine import Engine
-from paraset.models.masked import store
-from paraset.models.masked.model import MaskedModel
-from paraset.models.masked.reader import Reader
 from paraset.settings import Senses
 from paraset.steps import progress
 from paraset.steps.tagging import models_as_made

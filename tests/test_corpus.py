@@ -2,11 +2,11 @@ import gzip
 
 import pytest
 
+from paraset.corpus.conll import Token, conll_lines, read_conll
 from paraset.errors import ParasetError
-from paraset.inputs.conll import Token, conll_lines, read_conll
-from paraset.models.corpus.contexts import dependency_contexts, pair_lines, window_contexts
-from paraset.models.corpus.parser import Parser, parse_shard
-from paraset.models.corpus.shards import read_corpus, write_shards
+from paraset.papers.melamud.contexts import dependency_contexts, pair_lines, window_contexts
+from paraset.papers.melamud.parser import Parser, parse_shard
+from paraset.papers.melamud.shards import read_corpus, write_shards
 
 FORMS = ["She", "saw", "stars", "with", "telescopes", "."]
 STANFORD = list(map(Token, FORMS, [2, 0, 2, 2, 4, 2], ["nsubj", "ROOT", "dobj", "prep", "pobj", "punct"]))

@@ -15,10 +15,11 @@ from paraset.evaluation.datasets.prepared import content_hash, keyed, with_own_i
 from paraset.evaluation.datasets.registry import DATASETS, HEAD_TRAINING, HELD_OUT, SENSE_DEVELOPMENT
 from paraset.evaluation.datasets.russe import load_russe
 from paraset.evaluation.datasets.semcor_wsi import load_semcor_wsi
-from paraset.evaluation.tuning import same_sense, senses
 from paraset.instances import Instance, gold_key
 from paraset.retrieval.cache import retrieve
 from paraset.retrieval.sources import load_sources
+from paraset.training import same_sense
+from paraset.training import sense_tuning as senses
 
 DWUG_FILES = {
     "data/Fuß/uses.csv": "lemma\tpos\tdate\tgrouping\tidentifier\tcontext\tindexes_target_token\n"

@@ -13,6 +13,8 @@ import yaml
 from tiny import TOPICS, sentence, write_masked_model
 
 import paraset
+from paraset.corpus.contents import Annotation, Passage
+from paraset.corpus.grouping import Grouping
 from paraset.discovery import sample as sampling
 from paraset.discovery.ambiguity import ambiguity
 from paraset.discovery.census import read_census, take_census, write_census
@@ -22,14 +24,12 @@ from paraset.discovery.sample import draw_sample, places_of, uses_at
 from paraset.discovery.sense_corpus import neighbour_rows, tagged_lines, window_pairs
 from paraset.discovery.sentences import split_sentences
 from paraset.discovery.shards import merge_samples, write_sample
+from paraset.encoding.model import MaskedModel
+from paraset.encoding.plain import PlainReader
+from paraset.encoding.window import Window
 from paraset.formats.files import write_lines
 from paraset.formats.tsv import read_tsv
 from paraset.formats.vectors import Vectors, load_vectors
-from paraset.inputs.records import Annotation, Passage
-from paraset.models.masked.model import MaskedModel
-from paraset.models.masked.plain import PlainReader
-from paraset.models.masked.window import Window
-from paraset.senses.grouping import Grouping
 
 pytest_plugins = ["browser"]
 

@@ -12,10 +12,10 @@ from scipy.special import expit
 
 from paraset.errors import ParasetError
 from paraset.formats.vectors import Vectors, load_vectors, save_vectors, unit
-from paraset.models.embeddings import pairs as pairs_module
-from paraset.models.embeddings import trainer
-from paraset.models.embeddings.kernel import BLOCK, train_blocks
-from paraset.models.embeddings.sampling import alias_table, draw_negatives
+from paraset.papers.melamud import pairs as pairs_module
+from paraset.papers.melamud import trainer
+from paraset.papers.melamud.kernel import BLOCK, train_blocks
+from paraset.papers.melamud.random_choices import alias_table, draw_negatives
 from paraset.settings import SkipGram
 
 SMALL = SkipGram(dim=20, negative=5, epochs=3, min_count=2, checkpoint_minutes=0)

@@ -8,9 +8,9 @@ import pandas as pd
 import pytest
 
 import paraset
+from paraset.encoding.model import MaskedModel
 from paraset.formats.tsv import read_tsv
-from paraset.models.masked.model import MaskedModel
-from paraset.outputs import files
+from paraset.outputs import result_files as files
 
 HOSTILE = "=SUM(A1) </script><script>document.title='run'</script><img src=x onerror=alert(1)> the bank"
 

@@ -6,16 +6,16 @@ import pytest
 import torch
 from tiny import write_masked_model
 
+from paraset.encoding.lexicon import Lexicon
+from paraset.encoding.model import MaskedModel
+from paraset.encoding.output_layer import NarrowedModel
+from paraset.encoding.passes import WindowReader
+from paraset.encoding.window import Window
 from paraset.errors import ParasetError
 from paraset.language.base import language_notes, load_language, preset_models, reading_identity
 from paraset.language.english import English
 from paraset.language.guess import guess_language
 from paraset.language.records import LanguageRecord, registry
-from paraset.models.masked.lexicon import Lexicon
-from paraset.models.masked.model import MaskedModel
-from paraset.models.masked.output_layer import NarrowedModel
-from paraset.models.masked.passes import WindowReader
-from paraset.models.masked.window import Window
 from paraset.settings import Reading
 
 # The tiny models know English words, and so this language borrows the English dictionary.

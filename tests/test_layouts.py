@@ -5,10 +5,10 @@ import json
 import pytest
 from reading import marked, read, reasons, write
 
+from paraset.corpus.layouts.registry import LAYOUTS
+from paraset.corpus.options import InputOptions
+from paraset.corpus.passages import count_words, needs_words, stream_passages
 from paraset.errors import ParasetError
-from paraset.inputs.layouts.registry import LAYOUTS
-from paraset.inputs.options import InputOptions
-from paraset.inputs.passages import count_words, needs_words, stream_passages
 
 ROWS = [("The old seal left , so a young", "seal", "took its rock ."), ("She broke both", "seals", "on the jar .")]
 # A concordance has one use a row, while a corpus has every use.

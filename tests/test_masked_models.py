@@ -8,12 +8,12 @@ import torch
 import transformers
 from tiny import WORDS, write_masked_model
 
+from paraset.encoding import loading
+from paraset.encoding.model import MaskedModel
+from paraset.encoding.window import Window
 from paraset.errors import ParasetError
 from paraset.instances import Instance
 from paraset.language.english import English
-from paraset.models.masked import loading
-from paraset.models.masked.model import MaskedModel
-from paraset.models.masked.window import Window
 from paraset.substitutes.evidence import EvidenceGatherer
 from paraset.substitutes.masked_lm import MaskedGenerator
 

@@ -7,7 +7,7 @@ import pytest
 from paraset.evaluation.datasets.erk import load_erk2013
 from paraset.evaluation.datasets.lexsub import load_ls_cic, load_ls_se
 from paraset.evaluation.datasets.semeval import _possible_targets, check_semeval2010, load_semeval2013
-from paraset.evaluation.scoring.files import score_answers, score_key
+from paraset.evaluation.scoring.submissions import score_answers, score_key
 from paraset.evaluation.scoring.wsi import wsi_statistics
 from paraset.formats.keys import read_key, read_splits
 from paraset.formats.tsv import read_tsv

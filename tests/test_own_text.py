@@ -10,12 +10,12 @@ from openpyxl import Workbook
 from pandas import DataFrame
 from reading import marked, read, reasons, write
 
+from paraset.corpus.columns import without_gold_columns
+from paraset.corpus.options import InputOptions
+from paraset.corpus.passages import input_files, stream_passages
 from paraset.errors import ParasetError
 from paraset.evaluation.datasets.gold_substitutes import read_gold_substitutes
 from paraset.formats.tsv import read_tsv
-from paraset.inputs.columns import without_gold_columns
-from paraset.inputs.options import InputOptions
-from paraset.inputs.passages import input_files, stream_passages
 
 TEXT = 'He said "no, never"; the banks shut'
 QUOTED = '"' + TEXT.replace('"', '""') + '"'

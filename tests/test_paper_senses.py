@@ -5,10 +5,10 @@ import pytest
 from planted import blobs, same_partition
 
 from paraset.formats.vectors import Vectors, unit
-from paraset.senses.paper.affinity import propagate
-from paraset.senses.paper.mixing import mix
-from paraset.senses.paper.prior import search_preference
-from paraset.senses.paper.similarity import embed, positive_cosines
+from paraset.papers.alagic.affinity import propagate
+from paraset.papers.alagic.mixing import mix
+from paraset.papers.alagic.prior import search_preference
+from paraset.papers.alagic.similarity import embed, positive_cosines
 from paraset.settings import Affinity, Similarity
 
 

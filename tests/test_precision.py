@@ -7,12 +7,12 @@ import pytest
 import torch
 from tiny import write_masked_model
 
-from paraset import device as device_module
-from paraset.device import choose_precision
+from paraset.encoding import device as device_module
+from paraset.encoding.device import choose_precision
+from paraset.encoding.int8 import Int8Linear
+from paraset.encoding.model import MaskedModel
+from paraset.encoding.window import Window
 from paraset.errors import ParasetError
-from paraset.models.masked.int8 import Int8Linear
-from paraset.models.masked.model import MaskedModel
-from paraset.models.masked.window import Window
 
 CPU = torch.device("cpu")
 on_x86 = pytest.mark.skipif(not torch.cpu.get_capabilities().get("avx2"), reason="int8 needs AVX2")
@@ -85,7 +85,7 @@ def test_a_huge_dimension_or_token_leaves_the_others_their_precision():
 def test_sums_do_not_overflow_on_plain_avx2():
     program = """
 import torch
-from paraset.models.masked import int8
+from paraset.encoding import int8
 int8.has_int8_dot_product = lambda: False
 # Every pattern of signs among four neighbours.
 signs = torch.cartesian_prod(*[torch.tensor([-1.0, 0.0, 1.0])] * 4).repeat(1, 16)

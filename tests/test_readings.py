@@ -4,14 +4,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from paraset.encoding import reader
+from paraset.encoding.handle import ModelHandle
+from paraset.encoding.lemmas import Lemmatiser
+from paraset.encoding.reader import Reader
+from paraset.encoding.readings import WindowReading
+from paraset.encoding.store import ReadingStore
 from paraset.instances import Instance
 from paraset.language.english import English
-from paraset.models.masked import reader
-from paraset.models.masked.handle import ModelHandle
-from paraset.models.masked.lemmas import Lemmatiser
-from paraset.models.masked.reader import Reader
-from paraset.models.masked.readings import WindowReading
-from paraset.models.masked.store import ReadingStore
 from paraset.settings import Reading
 
 USES = [Instance(str(count), "bank", "n", "the bank" + " and the loan" * count, 4, 8) for count in range(6)]

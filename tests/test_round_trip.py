@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 from reading import read, write
 
-from paraset.inputs.records import Found
+from paraset.corpus.contents import Found
 from paraset.instances import Instance
 from paraset.outputs.found_table import write_found
 

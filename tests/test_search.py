@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from reading import marked, read, reasons, write
 
-from paraset.inputs.finder import Finder
-from paraset.inputs.options import InputOptions
-from paraset.inputs.passages import stream_passages
+from paraset.corpus.finder import Finder
+from paraset.corpus.options import InputOptions
+from paraset.corpus.passages import stream_passages
 from paraset.instances import Instance
 from paraset.language.english import English
 from paraset.language.tagger import _runs

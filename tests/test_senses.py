@@ -6,12 +6,11 @@ import pytest
 from planted import readings_of, same_partition, uses_of
 from small_wordnet import write_wordnet
 
+from paraset.describe.glosses import Glossary
 from paraset.errors import ParasetError
-from paraset.evaluation.tuning.same_sense import HEAD_PARTS, train_head, words_with_gold
 from paraset.language.english import English
 from paraset.language.wordnet import WordNet
 from paraset.senses.consensus import cluster, merged_if_same_sense
-from paraset.senses.glosses import Glossary
 from paraset.senses.head import Head, head_for
 from paraset.senses.homonyms import with_homonyms_apart
 from paraset.senses.induction import induce_keys, induce_word
@@ -20,6 +19,7 @@ from paraset.senses.labelling import apply_inventory, induce_inventory
 from paraset.senses.learning import learn_inventory
 from paraset.senses.partition import cut_at, senses_above
 from paraset.settings import Reading, Senses
+from paraset.training.same_sense import HEAD_PARTS, train_head, words_with_gold
 
 
 @pytest.fixture(scope="module")

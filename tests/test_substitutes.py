@@ -6,17 +6,17 @@ import pytest
 import torch
 from tiny import TOPICS
 
+from paraset.corpus.conll import Token, conll_lines
+from paraset.encoding.window import window
 from paraset.formats.files import write_lines
 from paraset.formats.vectors import Vectors, load_vectors, unit
-from paraset.inputs.conll import Token, conll_lines
 from paraset.instances import Instance
 from paraset.language.english import English
-from paraset.models.context2vec import training
-from paraset.models.context2vec.network import Network
-from paraset.models.masked.window import window
+from paraset.papers.alagic.parasets import clean_paraset
+from paraset.papers.context2vec import training
+from paraset.papers.context2vec.network import Network
+from paraset.papers.melamud.measures import EmbeddingGenerator
 from paraset.settings import Context2Vec
-from paraset.substitutes.cleanup import clean_paraset
-from paraset.substitutes.embedding import EmbeddingGenerator
 from paraset.substitutes.generator import Resources, load_generator
 
 WORDS = Vectors(["acquired", "acquire", "buy", "bought", "learn", "42"], np.random.default_rng(0).normal(size=(6, 5)))

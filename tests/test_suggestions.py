@@ -3,10 +3,10 @@ import json
 import pytest
 from small_wordnet import write_wordnet
 
+from paraset.encoding.model import MaskedModel
 from paraset.instances import Instance
 from paraset.language.english import English
 from paraset.language.wordnet import WordNet
-from paraset.models.masked.model import MaskedModel
 from paraset.substitutes.generator import Substitutes
 from paraset.substitutes.grammar import analysed, with_pos
 from paraset.substitutes.inflection import cased_like, inflected, inflection_of

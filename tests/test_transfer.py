@@ -3,11 +3,11 @@ from dataclasses import replace
 import numpy as np
 from planted import readings_of, same_partition, uses_of
 
-from paraset.evaluation.tuning.same_sense import projecting_head, with_pair_network, words_with_gold
-from paraset.evaluation.tuning.transfer import transfer_head
 from paraset.senses.head import head_for
 from paraset.senses.induction import induce_word
 from paraset.settings import Senses
+from paraset.training.same_sense import projecting_head, with_pair_network, words_with_gold
+from paraset.training.transfer import transfer_head
 
 
 def planted_words(seeds):

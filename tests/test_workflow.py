@@ -277,7 +277,7 @@ def test_a_deleted_figure_takes_one_job(project, run):
         ),
         ("corrections.tsv", b"\n", "describe_senses", "prepare read induce score"),
         ("my_parts.py", b"#", "prepare_dataset generate_substitutes induce_senses", "prepare_own train"),
-        ("src/paraset/models/embeddings/kernel.py", b"#", "train_embeddings score_senses", "parse extract read"),
+        ("src/paraset/papers/melamud/kernel.py", b"#", "train_embeddings score_senses", "parse extract read"),
         ("src/paraset/senses/induction.py", b"#", "induce_senses describe_senses", "prepare read generate cluster"),
         ("resources/heads/roberta-base.safetensors", b"#", "induce_senses", "prepare read generate"),
         ("resources/substitution_weights.yaml", b"#", "generate_masked_substitutes", "prepare read induce"),

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from paraset.api import find, induce, learn, substitute, tag
     from paraset.core import Paraset
+    from paraset.corpus.grouping import Grouping
     from paraset.discovery.api import discover
     from paraset.discovery.result import Discovery
     from paraset.errors import ParasetError
     from paraset.instances import Instance
     from paraset.language.records import LanguageRecord
     from paraset.outputs.result import Result
-    from paraset.senses.grouping import Grouping
     from paraset.senses.inventory import Inventory
 
 __version__ = "0.1.0"
@@ -35,7 +35,7 @@ __all__ = [
 
 _MODULE_OF_NAME = {
     "Discovery": "discovery.result",
-    "Grouping": "senses.grouping",
+    "Grouping": "corpus.grouping",
     "Instance": "instances",
     "Inventory": "senses.inventory",
     "LanguageRecord": "language.records",

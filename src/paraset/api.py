@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from paraset.core import Paraset, Words
+from paraset.corpus.grouping import Grouping
+from paraset.corpus.uses import Texts
 from paraset.engine import Models
 from paraset.formats.files import PathLike
-from paraset.inputs.uses import Texts
 from paraset.outputs.result import Result
-from paraset.senses.grouping import Grouping
 from paraset.senses.inventory import Inventory
 from paraset.settings import DEFAULT_PRESET, Precision
 from paraset.steps.choices import DEFAULT_COLLOCATES, DEFAULT_SENSE_COLUMN, DEFAULT_TOP, with_sense_settings

@@ -22,7 +22,7 @@ from paraset.formats.truth import Truth
 from paraset.instances import Instance, Key, gold_key
 from paraset.locations import cache_folder
 from paraset.pipeline.config import Config, DatasetEntry
-from paraset.pipeline.records import record_of, with_config_options
+from paraset.pipeline.configured import record_of, with_config_options
 from paraset.plugins import module_file
 from paraset.retrieval.cache import check_local_copy, retrieve, verify
 from paraset.retrieval.sources import load_sources

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any, Self
 
+from paraset.corpus.grouping import Grouping
+from paraset.corpus.options import InputOptions
+from paraset.corpus.uses import Texts
+from paraset.encoding.readings import Readings
 from paraset.engine import Engine
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike
-from paraset.inputs.options import InputOptions
-from paraset.inputs.uses import Texts
 from paraset.instances import Instance
-from paraset.models.masked.readings import Readings
 from paraset.outputs.frames import uses_frame
 from paraset.outputs.result import Result
-from paraset.senses.grouping import Grouping
 from paraset.senses.head import head_for
 from paraset.senses.induction import SenseKeys, induce_keys
 from paraset.senses.inventory import Inventory

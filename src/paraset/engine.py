@@ -8,18 +8,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self, get_args
 
+from paraset.corpus.options import InputOptions
+from paraset.corpus.uses import Texts, sample_texts
+from paraset.encoding.handle import ModelHandle
+from paraset.encoding.reader import Reader
+from paraset.encoding.readings import Readings
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike
-from paraset.inputs.options import InputOptions
-from paraset.inputs.uses import Texts, sample_texts
 from paraset.instances import Instance
 from paraset.language.base import language_notes, preset_models
 from paraset.language.guess import guess_language
 from paraset.language.records import UNKNOWN
 from paraset.locations import cache_folder
-from paraset.models.masked.handle import ModelHandle
-from paraset.models.masked.reader import Reader
-from paraset.models.masked.readings import Readings
 from paraset.plugins import load_plugin
 from paraset.retrieval.cache import retrieve_checked
 from paraset.retrieval.hub import is_folder

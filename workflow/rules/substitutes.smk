@@ -66,7 +66,7 @@ rule read_with_model:
     resources:
         **plan.gpu,
     params:
-        code=code_hash("read_with_model", "paraset.models.masked.reader"),
+        code=code_hash("read_with_model", "paraset.encoding.reader"),
         core=lambda w: plan[w.dataset].reading_arguments(plan.models[w.model]),
     script:
         "../scripts/read_with_model.py"

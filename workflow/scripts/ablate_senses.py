@@ -1,8 +1,8 @@
-from paraset.evaluation.tuning.senses import Development, sense_ablation
 from paraset.formats.files import write_lines
 from paraset.pipeline.job import logged
 from paraset.senses.head import head_for
 from paraset.settings import Senses
+from paraset.training.sense_tuning import Development, sense_ablation
 
 with logged(snakemake.log[0]):
     files = snakemake.input

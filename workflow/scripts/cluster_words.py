@@ -2,8 +2,8 @@ from paraset.formats.arrays import read_arrays
 from paraset.formats.json_lines import read_instances, read_records
 from paraset.formats.keys import write_key
 from paraset.formats.tsv import write_tsv
+from paraset.papers.alagic.system import cluster_words
 from paraset.pipeline.job import logged
-from paraset.senses.paper.system import cluster_words
 from paraset.settings import Affinity
 
 with logged(snakemake.log[0]):

@@ -1,9 +1,9 @@
 from paraset.formats.arrays import write_arrays
 from paraset.formats.json_lines import read_instances
 from paraset.formats.vectors import load_vectors
+from paraset.papers.alagic.similarity import STOP_WORDS, context_bags, similarity_matrices
 from paraset.pipeline.job import logged
 from paraset.retrieval.receipts import locate
-from paraset.senses.paper.similarity import STOP_WORDS, context_bags, similarity_matrices
 from paraset.settings import Similarity
 
 with logged(snakemake.log[0]):

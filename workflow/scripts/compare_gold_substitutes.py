@@ -3,8 +3,8 @@ from paraset.formats.json_lines import read_instances
 from paraset.formats.truth import read_truth
 from paraset.formats.vectors import load_vectors
 from paraset.language.base import load_language
+from paraset.papers.alagic.similarity import gold_bags, similarity_matrices
 from paraset.pipeline.job import logged
-from paraset.senses.paper.similarity import gold_bags, similarity_matrices
 from paraset.settings import Similarity
 
 with logged(snakemake.log[0]):

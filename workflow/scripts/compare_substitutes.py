@@ -2,8 +2,8 @@ from paraset.formats.arrays import write_arrays
 from paraset.formats.json_lines import read_instances
 from paraset.formats.vectors import load_vectors
 from paraset.language.base import load_language
+from paraset.papers.alagic.similarity import paraset_bags, similarity_matrices
 from paraset.pipeline.job import logged
-from paraset.senses.paper.similarity import paraset_bags, similarity_matrices
 from paraset.settings import Similarity
 from paraset.substitutes.generator import read_substitutes
 

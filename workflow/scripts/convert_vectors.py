@@ -1,7 +1,7 @@
 from paraset.formats.vectors import load_vectors, save_vectors
+from paraset.papers.alagic.sample_vectors import SAMPLE_VECTORS
 from paraset.pipeline.job import logged
 from paraset.retrieval.receipts import locate
-from paraset.senses.paper.sample_vectors import SAMPLE_VECTORS
 
 with logged(snakemake.log[0]):
     files = {table: snakemake.input[table] for table in ("words", "contexts") if snakemake.input.get(table)}

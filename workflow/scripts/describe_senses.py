@@ -1,9 +1,9 @@
 from pathlib import Path
 
 from paraset.core import Paraset
+from paraset.encoding.readings import read_readings
 from paraset.evaluation.scoring.provenance import read_provenance
 from paraset.formats.json_lines import read_instances
-from paraset.models.masked.readings import read_readings
 from paraset.pipeline.describing import describe
 from paraset.pipeline.finding_file import read_finding
 from paraset.pipeline.job import logged

@@ -1,6 +1,6 @@
+from paraset.corpus.conll import read_conll
 from paraset.formats.files import write_lines
-from paraset.inputs.conll import read_conll
-from paraset.models.corpus.contexts import pair_lines
+from paraset.papers.melamud.contexts import pair_lines
 from paraset.pipeline.job import logged
 
 with logged(snakemake.log[0]):

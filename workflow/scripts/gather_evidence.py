@@ -1,7 +1,7 @@
+from paraset.encoding.model import MaskedModel
 from paraset.formats.json_lines import read_instances, write_records
 from paraset.language.english import English
 from paraset.language.wordnet import WordNet
-from paraset.models.masked.model import MaskedModel
 from paraset.pipeline.job import logged
 from paraset.retrieval.hub import locate_model
 from paraset.retrieval.receipts import locate

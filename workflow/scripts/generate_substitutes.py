@@ -1,6 +1,6 @@
+from paraset.encoding.handle import ModelHandle
 from paraset.evaluation.scoring.provenance import Provenance
 from paraset.formats.json_lines import read_instances
-from paraset.models.masked.handle import ModelHandle
 from paraset.pipeline.job import logged
 from paraset.retrieval.hub import locate_model
 from paraset.retrieval.receipts import locate

@@ -1,7 +1,7 @@
 from paraset.core import Paraset
+from paraset.encoding.readings import read_readings
 from paraset.formats.json_lines import read_instances
 from paraset.formats.keys import write_key
-from paraset.models.masked.readings import read_readings
 from paraset.pipeline.job import logged
 
 with logged(snakemake.log[0]):

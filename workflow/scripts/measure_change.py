@@ -1,8 +1,8 @@
+from paraset.change.graded import graded_changes
 from paraset.core import Paraset
+from paraset.encoding.readings import read_readings
 from paraset.formats.json_lines import read_instances, write_records
-from paraset.models.masked.readings import read_readings
 from paraset.pipeline.job import logged
-from paraset.senses.change_scoring import graded_changes
 from paraset.senses.head import head_for
 from paraset.senses.induction import sense_vectors
 

@@ -5,9 +5,9 @@ from paraset.formats.truth import read_truth
 from paraset.formats.tsv import write_tsv
 from paraset.formats.vectors import load_vectors
 from paraset.language.base import load_language
+from paraset.papers.alagic.mixing import Mixing
+from paraset.papers.alagic.similarity import gold_bags, paraset_bags
 from paraset.pipeline.job import logged
-from paraset.senses.paper.mixing import Mixing
-from paraset.senses.paper.similarity import gold_bags, paraset_bags
 from paraset.settings import Affinity, Similarity
 from paraset.substitutes.generator import read_substitutes
 

@@ -1,6 +1,6 @@
+from paraset.corpus.conll import conll_lines
 from paraset.formats.files import write_lines
-from paraset.inputs.conll import conll_lines
-from paraset.models.corpus.parser import Parser, parse_shard
+from paraset.papers.melamud.parser import Parser, parse_shard
 from paraset.pipeline.job import logged
 from paraset.retrieval.receipts import locate
 

@@ -1,6 +1,6 @@
 from paraset.formats.json_lines import read_instances, write_instances
-from paraset.models.corpus.annotation import annotate
-from paraset.models.corpus.parser import Parser
+from paraset.papers.melamud.annotation import annotate
+from paraset.papers.melamud.parser import Parser
 from paraset.pipeline.job import logged
 from paraset.retrieval.receipts import locate
 

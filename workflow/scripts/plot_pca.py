@@ -3,9 +3,9 @@ from paraset.formats.json_lines import read_instances
 from paraset.formats.truth import read_truth
 from paraset.formats.vectors import load_vectors
 from paraset.language.base import load_language
+from paraset.papers.alagic.similarity import STOP_WORDS, context_bags, embed, gold_bags, paraset_bags
 from paraset.pipeline.job import logged
 from paraset.retrieval.receipts import locate
-from paraset.senses.paper.similarity import STOP_WORDS, context_bags, embed, gold_bags, paraset_bags
 from paraset.substitutes.generator import read_substitutes
 
 with logged(snakemake.log[0]):

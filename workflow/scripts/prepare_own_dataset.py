@@ -1,8 +1,8 @@
 from pathlib import Path
 
+from paraset.corpus.columns import without_gold_columns
 from paraset.engine import Engine
 from paraset.evaluation.datasets.dataset import Dataset
-from paraset.inputs.columns import without_gold_columns
 from paraset.pipeline.config import DatasetEntry
 from paraset.pipeline.job import logged
 from paraset.pipeline.preparing import prepare

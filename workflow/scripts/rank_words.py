@@ -1,13 +1,13 @@
 from pathlib import Path
 
 from paraset.core import Paraset
+from paraset.corpus.grouping import Grouping
 from paraset.discovery.census import read_census
 from paraset.discovery.conclusion import conclude
 from paraset.discovery.ranking import Ranker
 from paraset.discovery.settings import DiscoverySettings
 from paraset.discovery.shards import read_scores
 from paraset.pipeline.job import logged
-from paraset.senses.grouping import Grouping
 
 with logged(snakemake.log[0]) as show:
     params = snakemake.params

@@ -1,7 +1,7 @@
 from paraset.core import Paraset
+from paraset.encoding.readings import write_readings
 from paraset.evaluation.scoring.provenance import Provenance, words_of_several_pieces
 from paraset.formats.json_lines import read_instances
-from paraset.models.masked.readings import write_readings
 from paraset.pipeline.job import logged
 
 with logged(snakemake.log[0]) as show_note:

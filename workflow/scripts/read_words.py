@@ -1,15 +1,15 @@
 from pathlib import Path
 
+from paraset.corpus.grouping import Grouping
+from paraset.corpus.options import InputOptions
+from paraset.corpus.passages import stream_passages
 from paraset.discovery.census import check_grouping, take_census, write_census
 from paraset.discovery.sample import draw_sample
 from paraset.discovery.sentences import read_sentences
 from paraset.discovery.shards import write_sample
 from paraset.discovery.vectors import SentenceReader, read_sample
 from paraset.engine import Engine
-from paraset.inputs.options import InputOptions
-from paraset.inputs.passages import stream_passages
 from paraset.pipeline.job import logged
-from paraset.senses.grouping import Grouping
 
 with logged(snakemake.log[0]):
     params = snakemake.params

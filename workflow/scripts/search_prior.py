@@ -1,7 +1,7 @@
 from paraset.formats.arrays import read_arrays
 from paraset.formats.json_lines import read_records, write_records
+from paraset.papers.alagic.prior import search_preferences
 from paraset.pipeline.job import logged
-from paraset.senses.paper.prior import search_preferences
 from paraset.settings import Affinity
 
 with logged(snakemake.log[0]):

@@ -1,5 +1,5 @@
-from paraset.models.corpus.open_english import CORPORA, folder_in_nltk_data
-from paraset.models.corpus.shards import read_corpus, write_shards
+from paraset.papers.melamud.open_english import CORPORA, folder_in_nltk_data
+from paraset.papers.melamud.shards import read_corpus, write_shards
 from paraset.pipeline.job import logged
 from paraset.retrieval.receipts import locate
 

@@ -1,5 +1,5 @@
 from paraset.formats.vectors import load_vectors
-from paraset.models.context2vec.training import train_context2vec
+from paraset.papers.context2vec.training import train_context2vec
 from paraset.pipeline.job import logged
 from paraset.settings import Context2Vec
 

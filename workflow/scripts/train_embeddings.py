@@ -1,5 +1,5 @@
 from paraset.formats.vectors import load_vectors
-from paraset.models.embeddings.trainer import train
+from paraset.papers.melamud.trainer import train
 from paraset.pipeline.job import logged
 from paraset.settings import SkipGram
 

@@ -1,7 +1,7 @@
-from paraset.evaluation.tuning.same_sense import train_head
-from paraset.evaluation.tuning.senses import Development
 from paraset.pipeline.job import logged
 from paraset.settings import Senses
+from paraset.training.same_sense import train_head
+from paraset.training.sense_tuning import Development
 
 with logged(snakemake.log[0]):
     parts = Development(**snakemake.input).parts(snakemake.params.model)

@@ -1,11 +1,11 @@
 import yaml
 
-from paraset.evaluation.tuning.senses import Development, tune_senses
 from paraset.formats.files import write_lines
 from paraset.formats.tsv import write_tsv
 from paraset.pipeline.job import logged
 from paraset.senses.head import head_for
 from paraset.settings import Senses
+from paraset.training.sense_tuning import Development, tune_senses
 
 with logged(snakemake.log[0]):
     files = snakemake.input

@@ -1,10 +1,10 @@
 import yaml
 
-from paraset.evaluation.tuning.substitution import Examples, fitted_weights, substitution_ablation
 from paraset.formats.files import write_lines
 from paraset.formats.json_lines import read_records
 from paraset.formats.truth import read_truth
 from paraset.pipeline.job import logged
+from paraset.training.substitution_tuning import Examples, fitted_weights, substitution_ablation
 
 with logged(snakemake.log[0]):
     files = snakemake.input

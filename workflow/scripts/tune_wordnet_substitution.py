@@ -1,11 +1,11 @@
 import yaml
 
-from paraset.evaluation.tuning.substitution import Examples, fitted_weights, wordnet_ablation
 from paraset.formats.files import write_lines
 from paraset.formats.json_lines import read_instances, read_records
 from paraset.formats.truth import read_truth
 from paraset.pipeline.job import logged
 from paraset.retrieval.receipts import locate
+from paraset.training.substitution_tuning import Examples, fitted_weights, wordnet_ablation
 
 with logged(snakemake.log[0]):
     files = snakemake.input

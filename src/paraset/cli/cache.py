@@ -44,7 +44,7 @@ def _download_lines(cache: Path) -> list[str]:
 @click.option("--folder", type=click.Path(file_okay=False), help="The cache, if the config's cache_dir names one.")
 def cache(max_size: int | None, older_than: float | None, model: str | None, clear: bool, folder: str | None) -> None:
     """Show the cache, or trim its readings. What is dropped is read again when it is needed."""
-    from paraset.models.masked.store import ReadingStore
+    from paraset.encoding.store import ReadingStore
 
     if older_than is not None and math.isnan(older_than):
         raise click.BadParameter("it is no number", param_hint="--older-than")

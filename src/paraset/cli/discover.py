@@ -8,8 +8,8 @@ import click
 from paraset.cli.group_options import group_options
 from paraset.cli.input_options import input_options
 from paraset.cli.options import hardware_options, language_option, models_option, preset_option, settings_option
+from paraset.corpus.options import InputOptions
 from paraset.discovery.settings import FEWEST_USES, DiscoverySettings
-from paraset.inputs.options import InputOptions
 
 SOME_USES = click.IntRange(FEWEST_USES)
 DEFAULTS = DiscoverySettings()

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from paraset.cli.input_options import input_options
-from paraset.inputs.options import InputOptions
+from paraset.corpus.options import InputOptions
 
 
 @click.command()
@@ -16,7 +16,7 @@ from paraset.inputs.options import InputOptions
 @click.option("--quiet", is_flag=True, help="No progress bars.")
 def find(inputs: list[Path], options: InputOptions, language: str, out: Path, quiet: bool) -> None:
     """Write the uses that the other commands would read. No model runs."""
-    from paraset.inputs.uses import read_uses
+    from paraset.corpus.uses import read_uses
     from paraset.language.base import language_notes, load_language
     from paraset.outputs.found_table import write_found
 

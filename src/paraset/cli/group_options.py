@@ -42,7 +42,7 @@ def group_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_grouping(*, by: str | None, **options: Any) -> None:
-        from paraset.senses.grouping import Grouping
+        from paraset.corpus.grouping import Grouping
 
         values = {name: options.pop(name) for name in FIELD_OF_OPTION}
         given = {name: value for name, value in values.items() if value not in (None, ())}

@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
+from paraset.corpus.options import COLUMN_ROLES, InputOptions
 from paraset.formats.files import DEFAULT_ENCODING
-from paraset.inputs.options import COLUMN_ROLES, InputOptions
 
 Command = Callable[..., None]
 

@@ -59,7 +59,7 @@ def wsi(
     system: str, gold: str, against: str | None, splits: str | None, pos: str, ignore_unknown: bool, **options: Any
 ) -> None:
     """The measures of SemEval-2010 and SemEval-2013, B-cubed and ARI, for a key of induced senses."""
-    from paraset.evaluation.scoring.files import score_key, signature
+    from paraset.evaluation.scoring.submissions import score_key, signature
 
     def scored(path: str) -> "Statistics":
         return score_key(path, gold, splits=splits, pos=pos, ignore_unknown=ignore_unknown)
@@ -74,7 +74,7 @@ def wsi(
 @_common
 def lexsub(answers: str, gold: str, against: str | None, task: str, ignore_unknown: bool, **options: Any) -> None:
     """best, oot or GAP for lexical substitutes."""
-    from paraset.evaluation.scoring.files import score_answers, signature
+    from paraset.evaluation.scoring.submissions import score_answers, signature
 
     def scored(path: str) -> "Statistics":
         return score_answers(path, gold, task, ignore_unknown=ignore_unknown)

@@ -20,7 +20,7 @@ from paraset.cli.options import (
     settings_option,
     together,
 )
-from paraset.inputs.options import InputOptions
+from paraset.corpus.options import InputOptions
 from paraset.settings import Senses
 from paraset.steps.choices import DEFAULT_SENSE_COLUMN
 
@@ -41,8 +41,8 @@ def _run(
     **arguments: Any,
 ) -> None:
     """Check the folder before any model runs, call the function, and save and print its result."""
-    from paraset.outputs.files import writers
     from paraset.outputs.folder import check_output
+    from paraset.outputs.result_files import writers
 
     files = writers(grouped=bool(arguments["by"]), collocates=arguments["collocates"] != "none", export=export)
     check_output(out, files, read_files)

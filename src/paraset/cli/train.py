@@ -49,7 +49,7 @@ def train(
 ) -> None:
     """Train skip-gram embeddings on arbitrary (word, context) pairs."""
     from paraset.formats.vectors import load_vectors, write_word2vec
-    from paraset.models.embeddings.trainer import train
+    from paraset.papers.melamud.trainer import train
 
     begin = load_vectors(start) if start else None
     train(pairs, out, SkipGram(**settings), threads=threads, start=begin, checkpoint=out / "checkpoint.npz")

@@ -8,6 +8,10 @@ from typing import Any
 from tqdm import tqdm
 
 from paraset.core import Paraset
+from paraset.corpus.grouping import Grouping
+from paraset.corpus.options import InputOptions
+from paraset.corpus.passages import input_files, stream_passages
+from paraset.corpus.uses import Texts
 from paraset.discovery.census import check_grouping, take_census
 from paraset.discovery.conclusion import conclude
 from paraset.discovery.content_words import analyse
@@ -18,10 +22,6 @@ from paraset.discovery.sentences import read_sentences, write_sentences
 from paraset.discovery.settings import DiscoverySettings
 from paraset.discovery.vectors import SentenceReader, read_sample
 from paraset.errors import ParasetError
-from paraset.inputs.options import InputOptions
-from paraset.inputs.passages import input_files, stream_passages
-from paraset.inputs.uses import Texts
-from paraset.senses.grouping import Grouping
 
 
 def discover_in(

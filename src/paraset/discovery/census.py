@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from paraset.corpus.contents import Passage
+from paraset.corpus.grouping import NO_GROUP, Grouping
+from paraset.corpus.groups import check_group_count, document_cell
+from paraset.corpus.passages import word_count
 from paraset.discovery.sentences import Sentence
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike, write_lines
-from paraset.inputs.passages import word_count
-from paraset.inputs.records import Passage
-from paraset.senses.grouping import NO_GROUP, Grouping
-from paraset.senses.groups import check_group_count, document_cell
 
 # Two are enough to show that a group has several.
 DOCUMENTS_REMEMBERED = 2

@@ -6,7 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from paraset.change.comparison import SIGNIFICANCE
 from paraset.core import Paraset
+from paraset.corpus.grouping import NO_GROUP, Grouping
+from paraset.corpus.groups import Groups
 from paraset.discovery.ranking import RankedWord, Ranker, rank
 from paraset.discovery.result import Discovery
 from paraset.discovery.sample import draw_sample, places_of, uses_at
@@ -14,9 +17,6 @@ from paraset.discovery.sentences import read_sentences
 from paraset.discovery.settings import FEWEST_USES, DiscoverySettings
 from paraset.formats.files import PathLike
 from paraset.instances import Instance
-from paraset.senses.change import SIGNIFICANCE
-from paraset.senses.grouping import NO_GROUP, Grouping
-from paraset.senses.groups import Groups
 
 
 def _groups(ranker: Ranker, grouping: Grouping, sample: np.ndarray, uses: Sequence[Instance]) -> Groups:

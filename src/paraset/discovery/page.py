@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from paraset.describe.examples import example_of
 from paraset.discovery.ranking import RankedWord
 from paraset.instances import Instance, split_lexelt
 from paraset.outputs.page.render import ASSETS as SHARED_ASSETS
 from paraset.outputs.page.render import render_page
-from paraset.senses.examples import example_of
 
 if TYPE_CHECKING:
     from paraset.discovery.result import Discovery

@@ -6,13 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
+from paraset.change.comparison import SIGNIFICANCE, compare
+from paraset.change.statistics import Documents
+from paraset.corpus.grouping import NO_GROUP
+from paraset.corpus.groups import document_unit
 from paraset.discovery.ambiguity import ambiguity
 from paraset.discovery.census import Census
 from paraset.discovery.sample import Place, group_hash, places_of, word_hash
-from paraset.senses.change import SIGNIFICANCE, compare
-from paraset.senses.change_statistics import Documents
-from paraset.senses.grouping import NO_GROUP
-from paraset.senses.groups import document_unit
 
 FIELD_OF_UNIT = {"documents": "document", "files": "file", "lines": "passage"}
 EXAMPLES_A_SIDE = 2

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from paraset.change.comparison import SIGNIFICANCE
 from paraset.discovery.page import SENSES_FOLDER, write_words_page
 from paraset.discovery.ranking import RankedWord, Ranker
 from paraset.formats.files import PathLike
 from paraset.formats.tsv import write_tsv
 from paraset.instances import Instance, split_lexelt
-from paraset.outputs.files import writers
 from paraset.outputs.folder import check_output, replacing
 from paraset.outputs.frames import as_frame
 from paraset.outputs.result import Result
-from paraset.senses.change import SIGNIFICANCE
+from paraset.outputs.result_files import writers
 
 if TYPE_CHECKING:
     from pandas import DataFrame

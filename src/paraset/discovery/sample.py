@@ -11,10 +11,10 @@ from itertools import islice
 
 import numpy as np
 
+from paraset.corpus.grouping import NO_GROUP, Grouping
 from paraset.discovery.census import with_groups
 from paraset.discovery.sentences import Sentence, hash_of
 from paraset.instances import Instance
-from paraset.senses.grouping import NO_GROUP, Grouping
 
 # Names are kept as their hashes. `slot` is the use's place among its sentence's content words.
 USE = np.dtype(

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from paraset.corpus.columns import cell_text
+from paraset.corpus.contents import Annotation, Passage
+from paraset.describe.examples import sentence_ends
 from paraset.formats.files import PathLike, write_lines
-from paraset.inputs.columns import cell_text
-from paraset.inputs.records import Annotation, Passage
 from paraset.instances import Instance, split_lexelt
-from paraset.senses.examples import sentence_ends
 
 MOST_CHARACTERS = 600
 

@@ -12,14 +12,14 @@ from tqdm import tqdm
 
 from paraset.discovery.sample import sentence_key
 from paraset.discovery.sentences import Sentence
+from paraset.encoding.handle import ModelHandle
+from paraset.encoding.store import ReadingStore
 from paraset.engine import Engine
 from paraset.formats.vectors import unit
-from paraset.models.masked.handle import ModelHandle
-from paraset.models.masked.store import ReadingStore
 from paraset.senses.head import Head, head_for
 
 if TYPE_CHECKING:
-    from paraset.models.masked.plain import PlainReader
+    from paraset.encoding.plain import PlainReader
 
 # How many of the layers in `Readings.layers` are read. The pass ends after the last of them.
 LAYERS = 2
@@ -63,7 +63,7 @@ class SentenceReader:
 
     @cached_property
     def _plain_reader(self) -> "PlainReader":
-        from paraset.models.masked.plain import PlainReader
+        from paraset.encoding.plain import PlainReader
 
         return PlainReader(self._model.load(), LAYERS)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from paraset.senses.change import SIGNIFICANCE, Change, Comparison
+from paraset.change.comparison import SIGNIFICANCE, Change, Comparison
 
 
 def _rounded(value: float | None, digits: int = 3) -> float | None:

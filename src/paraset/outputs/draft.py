@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from paraset.senses.collocates import Collocate
-from paraset.senses.examples import Example, choose_examples
+from paraset.describe.collocates import Collocate
+from paraset.describe.examples import Example, choose_examples
 from paraset.senses.inventory import Sense
 from paraset.senses.labelling import Assignment
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from paraset.corpus.contents import Found
 from paraset.errors import error_at
-from paraset.inputs.records import Found
 from paraset.outputs.use_table import use_row, write_use_table
 
 OPENING = b"id\tword\tsource\tline\ttarget\ttarget_start\ttarget_end\ttext"

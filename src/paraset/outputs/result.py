@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from paraset.change.comparison import Change, compare_groups
+from paraset.corpus.groups import Groups
+from paraset.describe.collocates import Collocate
 from paraset.formats.files import PathLike
 from paraset.instances import Instance, rows_by_lexelt
 from paraset.outputs.change_tables import change_rows, share_rows
-from paraset.outputs.files import writers
 from paraset.outputs.folder import check_output, replacing
 from paraset.outputs.frames import Origin, as_frame, uses_frame
+from paraset.outputs.result_files import writers
 from paraset.outputs.summary import summary
 from paraset.outputs.tables import label_cells, sense_rows, subsense_rows
 from paraset.outputs.use_table import Row, use_row
-from paraset.senses.change import Change, compare_groups
-from paraset.senses.collocates import Collocate
-from paraset.senses.groups import Groups
 from paraset.senses.inventory import NO_SENSE, Inventory
 from paraset.senses.labelling import Assignment
 

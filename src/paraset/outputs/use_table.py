@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime, time
 from typing import Any
 
+from paraset.corpus.columns import cell_of
 from paraset.formats.files import PathLike
 from paraset.formats.tsv import guarded, write_tsv
-from paraset.inputs.columns import cell_of
 from paraset.instances import Instance
 
 Row = dict[str, Any]

@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from paraset import settings
+from paraset.corpus.grouping import Grouping
+from paraset.corpus.options import InputOptions
 from paraset.discovery.settings import DiscoverySettings
 from paraset.evaluation.datasets.record import Task
 from paraset.evaluation.systems import EMBEDDING_MEASURES
 from paraset.formats.files import DEFAULT_ENCODING
-from paraset.inputs.options import InputOptions
-from paraset.senses.grouping import Grouping
 from paraset.settings import Affinity, Context2Vec, Natural, Positive, Precision, Reading, Senses, Similarity, SkipGram
 from paraset.steps.choices import DEFAULT_COLLOCATES
 

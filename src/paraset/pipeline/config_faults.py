@@ -16,11 +16,11 @@ from paraset.errors import ParasetError
 from paraset.evaluation.datasets.registry import DATASETS
 from paraset.evaluation.systems import EMBEDDING_MEASURES
 from paraset.language.base import load_language
-from paraset.models.corpus.open_english import CORPORA
+from paraset.papers.melamud.open_english import CORPORA
 from paraset.pipeline.config import Config, DatasetEntry
 from paraset.pipeline.config_files import KeyPath
+from paraset.pipeline.configured import all_models, record_of, sense_systems, substitution_systems
 from paraset.pipeline.paths import HEADS, RESULTS, trained_head
-from paraset.pipeline.records import all_models, record_of, sense_systems, substitution_systems
 from paraset.plugins import module_file
 from paraset.retrieval.sources import load_sources
 from paraset.steps.choices import COLLOCATE_METHODS

@@ -8,13 +8,12 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from paraset.corpus.passages import metadata_files, needs_words
 from paraset.evaluation.systems import System
 from paraset.formats.files import PathLike, files_under
-from paraset.inputs.passages import metadata_files, needs_words
 from paraset.locations import cache_folder
 from paraset.pipeline.config import Config, DatasetEntry
-from paraset.pipeline.paths import HEADS, TEST_LEMMAS, embeddings_folder, file_states, model_receipt, receipt, slug
-from paraset.pipeline.records import (
+from paraset.pipeline.configured import (
     autols_generators,
     generators_of,
     record_of,
@@ -22,6 +21,7 @@ from paraset.pipeline.records import (
     substitution_systems,
     with_config_options,
 )
+from paraset.pipeline.paths import HEADS, TEST_LEMMAS, embeddings_folder, file_states, model_receipt, receipt, slug
 from paraset.plugins import is_plugin
 from paraset.substitutes.generator import generator_module, model_needed
 from paraset.substitutes.presets import preset_generator

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from paraset.core import Paraset
+from paraset.encoding.readings import Readings
 from paraset.evaluation.datasets.prepared import with_own_id
 from paraset.instances import Instance
-from paraset.models.masked.readings import Readings
 from paraset.outputs.result import Result
 from paraset.steps.corrections import labels_from
 from paraset.steps.finding import Finding

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from paraset.corpus.passages import input_files, metadata_files
 from paraset.discovery.settings import DiscoverySettings
-from paraset.inputs.passages import input_files, metadata_files
 from paraset.instances import stable_hash
 from paraset.pipeline.dataset_plan import DatasetPlan
 from paraset.pipeline.paths import file_states, model_receipt, receipt

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, replace
 
+from paraset.corpus.grouping import Grouping
+from paraset.corpus.groups import Groups
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.formats.files import PathLike
 from paraset.formats.json_lines import read_records, write_records
 from paraset.instances import Instance
-from paraset.senses.grouping import Grouping
-from paraset.senses.groups import Groups
 from paraset.steps.finding import Finding
 
 

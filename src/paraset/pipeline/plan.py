@@ -14,11 +14,11 @@ from paraset.evaluation.systems import System
 from paraset.formats.files import files_under
 from paraset.locations import cache_folder
 from paraset.machine import usable_cpus
-from paraset.models.corpus.open_english import CORPORA
+from paraset.papers.melamud.open_english import CORPORA
 from paraset.pipeline.config import Config, DatasetEntry
+from paraset.pipeline.configured import all_models
 from paraset.pipeline.dataset_plan import DatasetPlan
 from paraset.pipeline.paths import model_receipt, receipt, short_name, slug
-from paraset.pipeline.records import all_models
 from paraset.retrieval.hub import PINNED_REVISIONS
 from paraset.retrieval.sources import load_sources
 from paraset.substitutes.generator import model_needed

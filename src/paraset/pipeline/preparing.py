@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from paraset.corpus.groups import Groups, group_uses
 from paraset.errors import ParasetError
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.evaluation.datasets.prepared import keyed, with_gold_substitutes, with_only, write_dataset
@@ -12,7 +13,6 @@ from paraset.formats.files import PathLike
 from paraset.instances import Instance
 from paraset.pipeline.config import DatasetEntry
 from paraset.pipeline.finding_file import write_finding
-from paraset.senses.groups import Groups, group_uses
 from paraset.steps.finding import Finding
 
 

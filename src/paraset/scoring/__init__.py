@@ -1,1 +1,1 @@
-"""The documented import path of `paraset.evaluation.scoring.files`."""
+"""The documented import path of `paraset.evaluation.scoring.submissions`."""

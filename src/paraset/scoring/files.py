@@ -1,5 +1,5 @@
 """Scoring a system's files."""
 
-from paraset.evaluation.scoring.files import score_answers, score_key
+from paraset.evaluation.scoring.submissions import score_answers, score_key
 
 __all__ = ["score_answers", "score_key"]

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import numpy as np
 
+from paraset.encoding.readings import Readings
 from paraset.errors import ParasetError
 from paraset.formats.vectors import unit
 from paraset.instances import Instance, Key, Labels, rows_by_lexelt
-from paraset.models.masked.readings import Readings
 from paraset.senses.clusterer import Clusterer, checked_clusters
 from paraset.senses.consensus import centroid_weights, cluster, discount_forms, merged_if_same_sense, nested
 from paraset.senses.head import Head

@@ -4,8 +4,8 @@ import hashlib
 import json
 from collections.abc import Sequence
 
+from paraset.encoding.window import window
 from paraset.instances import Instance
-from paraset.models.masked.window import window
 from paraset.senses.inventory import NO_SENSE, Entry
 from paraset.senses.placement import Placement
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from paraset.describe.entries import Describer, numbered_names
+from paraset.describe.glosses import Glossary
+from paraset.describe.map import map_places
+from paraset.encoding.readings import Readings
 from paraset.errors import ParasetError
 from paraset.instances import Instance
 from paraset.language.base import Language
-from paraset.models.masked.readings import Readings
 from paraset.senses.centroids import as_points
 from paraset.senses.clusterer import Clusterer
-from paraset.senses.describing import Describer, numbered_names
-from paraset.senses.glosses import Glossary
 from paraset.senses.induction import WordSenses, induce_word, sense_vectors, words_of
 from paraset.senses.inventory import NO_SENSE, Entry, Inventory, Sense
 from paraset.senses.keys import sense_name
 from paraset.senses.known_uses import recall, remember_exceptions
-from paraset.senses.layout import map_places
 from paraset.senses.placement import Prototypes, confidences, memberships, place
 from paraset.senses.points import cosines, points_of
 from paraset.senses.sample import sample_rows

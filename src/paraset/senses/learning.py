@@ -6,12 +6,12 @@ from itertools import count
 
 import numpy as np
 
+from paraset.describe.entries import Describer, Names
+from paraset.describe.glosses import Glossary
+from paraset.encoding.readings import Readings
 from paraset.errors import ParasetError
 from paraset.instances import Instance
 from paraset.language.base import Language
-from paraset.models.masked.readings import Readings
-from paraset.senses.describing import Describer, Names
-from paraset.senses.glosses import Glossary
 from paraset.senses.head import Head
 from paraset.senses.induction import Sample, WordSenses, find_senses, find_subsenses, settle, words_of
 from paraset.senses.inventory import NO_SENSE, Inventory

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from paraset.encoding.readings import Readings
 from paraset.formats.vectors import unit
-from paraset.models.masked.readings import Readings
 from paraset.senses.head import Head
 from paraset.senses.points import probabilities
 

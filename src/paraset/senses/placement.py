@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit, log_softmax, softmax
 
-from paraset.models.masked.readings import Readings
+from paraset.encoding.readings import Readings
 from paraset.senses.head import Head
 from paraset.senses.points import Points, cosines, points_of
 from paraset.settings import Senses

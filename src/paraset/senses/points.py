@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from paraset.encoding.readings import Readings
 from paraset.formats.vectors import unit
-from paraset.models.masked.readings import Readings
 from paraset.senses.head import Head
 from paraset.settings import Senses
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from paraset.corpus.columns import cell_of, column_key
+from paraset.corpus.options import InputOptions
+from paraset.corpus.uses import Texts
 from paraset.engine import Engine
 from paraset.errors import ParasetError
-from paraset.inputs.columns import cell_of, column_key
-from paraset.inputs.options import InputOptions
-from paraset.inputs.uses import Texts
 from paraset.instances import Instance
 from paraset.senses.inventory import NO_SENSE
 from paraset.steps.choices import DEFAULT_SENSE_COLUMN

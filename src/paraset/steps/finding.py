@@ -6,17 +6,17 @@ from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from paraset.corpus.columns import cell_text
+from paraset.corpus.grouping import Grouping
+from paraset.corpus.groups import Groups, group_uses
+from paraset.corpus.layouts.own_table import is_own
+from paraset.corpus.options import InputOptions
+from paraset.corpus.passages import count_words
+from paraset.corpus.uses import Texts, read_uses
 from paraset.engine import Engine
 from paraset.errors import ParasetError
-from paraset.inputs.columns import cell_text
-from paraset.inputs.layouts.own_table import is_own
-from paraset.inputs.options import InputOptions
-from paraset.inputs.passages import count_words
-from paraset.inputs.uses import Texts, read_uses
 from paraset.instances import Instance
 from paraset.outputs.frames import Origin, use_key
-from paraset.senses.grouping import Grouping
-from paraset.senses.groups import Groups, group_uses
 from paraset.steps.selection import check_count, sampled_rows
 
 

@@ -3,11 +3,11 @@
 from functools import cache
 from pathlib import Path
 
+from paraset.describe.glosses import Glossary
 from paraset.engine import Engine
 from paraset.language.wordnet import FOLDER_IN_NLTK_DATA, WordNet
 from paraset.retrieval.cache import folder_of, retrieve_checked
 from paraset.retrieval.sources import load_sources
-from paraset.senses.glosses import Glossary
 
 SOURCE = "nltk_data"
 OFFER = "--glosses suggests a WordNet definition for each sense, after a download of 496 MB"

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from paraset.encoding.handle import MODELS_KEPT_LOADED, ModelHandle
+from paraset.encoding.store import ReadingStore
 from paraset.language.base import Language, load_language
-from paraset.models.masked.handle import MODELS_KEPT_LOADED, ModelHandle
-from paraset.models.masked.store import ReadingStore
 
 Part = TypeVar("Part")
 _recent: dict[Hashable, tuple[Language, Any]] = {}

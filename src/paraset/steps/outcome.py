@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from paraset.describe.collocates import find_collocates
 from paraset.engine import Engine
 from paraset.errors import ParasetError
 from paraset.evaluation.scoring.natural import natural_statistics
 from paraset.instances import Key, gold_key
 from paraset.outputs.result import CollocateFinder, Result
 from paraset.retrieval.cache import retrieve_checked
-from paraset.senses.collocates import find_collocates
 from paraset.senses.labelling import Assignment
 from paraset.steps.choices import COLLOCATE_METHODS
 from paraset.steps.finding import Finding

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from paraset.corpus.options import InputOptions
+from paraset.corpus.search import parse_pos
+from paraset.corpus.uses import Texts, read_uses
 from paraset.engine import Engine
 from paraset.errors import ParasetError
-from paraset.inputs.options import InputOptions
-from paraset.inputs.search import parse_pos
-from paraset.inputs.uses import Texts, read_uses
 from paraset.steps.selection import check_count
 from paraset.substitutes.grammar import with_pos
 from paraset.substitutes.suggestions import suggest

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from paraset.corpus.options import InputOptions
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike
-from paraset.inputs.options import InputOptions
 from paraset.instances import Instance, split_lexelt
 from paraset.language.base import Language
 from paraset.retrieval.hub import LOCAL_PREFIX, PINNED_REVISIONS, is_folder

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 import torch
 
+from paraset.encoding.model import MaskedModel
+from paraset.encoding.window import window
 from paraset.instances import Instance
 from paraset.language.base import Language
-from paraset.models.masked.model import MaskedModel
-from paraset.models.masked.window import window
 from paraset.substitutes.first_pass import BEFORE_CONTEXT, WINDOW_WORDS, FirstPass, Shortlist
 from paraset.substitutes.second_pass import IN_CONTEXT, features_in_context
 from paraset.substitutes.thesaurus import FROM_WORDNET, Thesaurus

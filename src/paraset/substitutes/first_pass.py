@@ -7,11 +7,11 @@ from functools import cache
 import numpy as np
 import torch
 
+from paraset.encoding.lexicon import Lexicon
+from paraset.encoding.model import MaskedModel
+from paraset.encoding.window import Window, window
 from paraset.instances import Instance
 from paraset.language.base import Language
-from paraset.models.masked.lexicon import Lexicon
-from paraset.models.masked.model import MaskedModel
-from paraset.models.masked.window import Window, window
 from paraset.substitutes.grammar import Fillers, analysed, is_phrase, words_in_phrase
 from paraset.substitutes.inflection import inflected, inflection_of
 from paraset.substitutes.thesaurus import Relatives, Thesaurus

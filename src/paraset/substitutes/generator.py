@@ -1,8 +1,7 @@
-"""What a generator is. To add one, write a module with a `load(resources, **options)`, here or anywhere."""
+"""What a generator is. To add one, write a module with a `load(resources, **options)`, and name it in a config."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from importlib.util import find_spec
 from itertools import zip_longest
 from typing import Any, Literal, Protocol
 
@@ -48,6 +47,11 @@ KINDS = {
     "context2vec": Kind("context2vec"),
     "masked_lm": Kind("masked", ("model", "wordnet")),
 }
+OUR_GENERATORS = {
+    "masked_lm": "paraset.substitutes.masked_lm",
+    "embedding": "paraset.papers.melamud.measures",
+    "context2vec": "paraset.papers.context2vec.generator",
+}
 
 
 class Generator(Protocol):
@@ -56,9 +60,8 @@ class Generator(Protocol):
 
 
 def generator_module(kind: str) -> str:
-    """The full name of a generator's module: ours are known by their last part, such as `masked_lm`."""
-    ours = f"paraset.substitutes.{kind}"
-    return ours if kind.isidentifier() and find_spec(ours) else kind
+    """The full name of a generator's module: ours are known by a short name, such as `masked_lm`."""
+    return OUR_GENERATORS.get(kind, kind)
 
 
 def load_generator(resources: Resources, kind: str, **options: Any) -> Generator:

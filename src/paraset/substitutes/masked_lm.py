@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 import yaml
 
+from paraset.encoding.model import MaskedModel
 from paraset.instances import Instance
 from paraset.language.base import Language, load_language
 from paraset.language.wordnet import FOLDER_IN_NLTK_DATA, WordNet
 from paraset.locations import WORKFLOW, cache_folder
-from paraset.models.masked.model import MaskedModel
 from paraset.retrieval.cache import retrieve_checked
 from paraset.substitutes.evidence import Evidence, EvidenceGatherer
 from paraset.substitutes.generator import Resources, Substitutes

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch.nn.functional import cosine_similarity
 
-from paraset.models.masked.model import MaskedModel, ModelInput, Output
+from paraset.encoding.model import MaskedModel, ModelInput, Output
 
 IN_CONTEXT = ("lower_layers", "middle_layers", "upper_layers", "unmasked", "kept", "restored")
 BRANCHES_A_ROW = 96

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import torch
 from torch.nn.functional import embedding_bag, normalize
 
+from paraset.encoding.model import MaskedModel
 from paraset.language.base import Language
 from paraset.language.recorded import RecordedLanguage
-from paraset.models.masked.model import MaskedModel
 
 MOST_PIECES = 8
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from defusedxml import ElementTree
 
+from paraset.corpus.senseval import read_senseval
 from paraset.errors import error_at
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.formats.keys import read_key, read_splits
-from paraset.inputs.senseval import read_senseval
 from paraset.instances import Instance, Key, split_lexelt
 from paraset.language.english import English
 from paraset.language.tagger import tag_targets

@@ -6,7 +6,7 @@ from paraset.evaluation.report.markdown import table
 from paraset.formats.vectors import Vectors
 from paraset.instances import Instance
 from paraset.language.english import English
-from paraset.substitutes.embedding import EmbeddingGenerator
+from paraset.papers.melamud.measures import EmbeddingGenerator
 
 ROWS = 9
 # The target, its POS, the context, and the paper's first two substitutes.

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from paraset.change.graded import change_spearman
 from paraset.evaluation.scoring.statistics import percentile_interval
-from paraset.senses.change_scoring import change_spearman
 
 
 def change_scores(

@@ -1,1 +1,1 @@
-"""Choosing settings on development data, and ablations."""
+"""An import path that a release gave."""

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import regex
 
+from paraset.describe.examples import sentence_bounds
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike, read_lines, suffix_of, write_lines
 from paraset.instances import UNIVERSAL_POS, Instance
-from paraset.senses.examples import sentence_bounds
 
 if TYPE_CHECKING:
     from paraset.outputs.result import Result

@@ -4,13 +4,13 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from lxml import etree
 
+from paraset.describe.collocates_of_use import PHRASE
+from paraset.describe.examples import Example
 from paraset.formats.files import PathLike, atomic
 from paraset.instances import UNIVERSAL_POS
 from paraset.language.records import UNKNOWN
 from paraset.outputs.draft import DraftEntry, DraftSense, draft_entries
 from paraset.outputs.exports.xml_text import xml_text
-from paraset.senses.collocates_of_use import PHRASE
-from paraset.senses.examples import Example
 
 if TYPE_CHECKING:
     from paraset.outputs.result import Result

@@ -7,9 +7,9 @@ from io import BytesIO
 from math import isfinite
 from typing import TYPE_CHECKING, Any
 
+from paraset.corpus.table import cell_text, column_key
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike, atomic
-from paraset.inputs.table import cell_text, column_key
 from paraset.instances import Instance
 from paraset.outputs.draft import draft_entries
 from paraset.outputs.exports.xml_text import xml_text

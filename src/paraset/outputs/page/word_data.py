@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from paraset.change.comparison import Change
+from paraset.corpus.grouping import NO_GROUP
 from paraset.outputs.change_tables import describe_change
 from paraset.outputs.draft import DraftEntry, DraftSense
 from paraset.outputs.page.review import LABELLED_BY, is_checked, review_order
 from paraset.outputs.use_table import exact_text
-from paraset.senses.change import Change
-from paraset.senses.grouping import NO_GROUP
 from paraset.senses.labelling import Assignment
 
 if TYPE_CHECKING:

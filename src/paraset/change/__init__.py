@@ -1,0 +1,1 @@
+"""How a word differs between groups of its uses."""

@@ -1,0 +1,142 @@
+"""How a word differs between groups of its uses, such as years or genres."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from scipy.spatial.distance import jensenshannon
+
+from paraset.change.shares import absence_is_real, share_intervals
+from paraset.change.statistics import Documents, Estimate, estimate, p_value, rank_score, smallest_p_value
+from paraset.corpus.grouping import NO_GROUP
+from paraset.corpus.groups import Groups
+
+SIGNIFICANCE = 0.05
+
+
+@dataclass
+class Comparison:
+    """A graded difference between the groups, and whether it is more than chance."""
+
+    estimate: Estimate
+    p_value: float
+    documents: int
+    smallest_p_value: float
+    rank_score: float
+
+
+@dataclass
+class Change:
+    by: str
+    groups: list[str]
+    """In order. NO_GROUP, if any use has it, is last and takes no part in a score."""
+    are_times: bool
+    unit: str
+    """What the test shuffles: `documents`, `files`, `lines` or `uses`."""
+    senses: list[str]
+    counts: np.ndarray
+    """Groups by senses, as are `low` and `high`, the bounds of each share. A group may have no use."""
+    low: np.ndarray
+    high: np.ndarray
+    tokens: list[int]
+    """The running words in each group; 0 where that is not known."""
+    totals: list[int]
+    """All the word's uses in each group, of which `counts` may be a sample."""
+    score: float
+    """The largest Jensen-Shannon distance between two groups' shares, from 0 to 1. Small groups inflate it."""
+    of_uses: Comparison | None
+    """From the uses' vectors. None if there are too few groups or documents, as is `of_shares`."""
+    of_shares: Comparison | None
+    appear: dict[str, str] = field(default_factory=dict)
+    """For times: each sense that the first groups lack beyond chance, with the first group that has it."""
+    vanish: dict[str, str] = field(default_factory=dict)
+    """For times: each sense that the last groups lack beyond chance, with the last group that has it."""
+    only_in: dict[str, list[str]] = field(default_factory=dict)
+    """For other groups: each sense that some lack beyond chance, with those that have it."""
+
+    def per_million(self, group: int, count: int) -> float | None:
+        """Some of the counted uses of the group of that number, as a frequency. None if its size is not known."""
+        if not self.tokens[group]:
+            return None
+        uses_for_each_counted = self.totals[group] / max(1, int(self.counts[group].sum()))
+        return 1e6 * count * uses_for_each_counted / self.tokens[group]
+
+
+def compare(documents: Documents, permutations: int) -> Comparison | None:
+    if not documents.can_be_compared:
+        return None
+    smallest = smallest_p_value(documents)
+    chance = max(smallest, p_value(documents, permutations))
+    return Comparison(estimate(documents), chance, len(documents.groups), smallest, rank_score(documents))
+
+
+def _largest_distance(counts: np.ndarray) -> float:
+    filled = counts[counts.sum(1) > 0]
+    distances = jensenshannon(filled[:, None], filled[None], base=2, axis=2)
+    return float(np.nan_to_num(distances).max(initial=0))
+
+
+def _add_absences(change: Change, by_document: np.ndarray, groups: np.ndarray) -> None:
+    """`by_document` is documents by senses, and `groups` has each document's group."""
+    sizes = by_document.sum(1)
+    group_count = len(np.unique(groups))
+    for sense, counts in zip(change.senses, by_document.T, strict=True):
+        holding = int(np.count_nonzero(counts))
+        if not holding:
+            continue
+        present = np.unique(groups[counts > 0])
+        if change.are_times:
+            if absence_is_real(holding, sizes, groups < present[0]):
+                change.appear[sense] = change.groups[present[0]]
+            if absence_is_real(holding, sizes, groups > present[-1]):
+                change.vanish[sense] = change.groups[present[-1]]
+        # Any set of that many groups would have been reported.
+        elif absence_is_real(holding, sizes, ~np.isin(groups, present), math.comb(group_count, len(present))):
+            change.only_in[sense] = [change.groups[group] for group in present]
+
+
+def compare_groups(groups: Groups, vectors: np.ndarray, assigned: Sequence[str], senses: Sequence[str]) -> Change:
+    """Measures one word's change.
+
+    `groups`, `vectors` and `assigned` give each use's group, unit vector and sense; `senses` lists them all.
+    """
+    shown = [*groups.names, NO_GROUP] if NO_GROUP in groups.labels else groups.names
+    group_numbers = {name: number for number, name in enumerate(shown)}
+    group_of_use = np.array([group_numbers[label] for label in groups.labels])
+    sense_numbers = {sense: number for number, sense in enumerate(senses)}
+    indicators = np.eye(len(senses), dtype=int)[[sense_numbers[sense] for sense in assigned]]
+    _, first_uses, document_of_use = np.unique(groups.documents, return_index=True, return_inverse=True)
+    group_of_document = group_of_use[first_uses]
+
+    counts = np.zeros((len(shown), len(senses)), int)
+    np.add.at(counts, group_of_use, indicators)
+    by_document = np.zeros((len(first_uses), len(senses)), int)
+    np.add.at(by_document, document_of_use, indicators)
+    low, high = share_intervals(counts, by_document, group_of_document)
+
+    def compared(values: np.ndarray) -> Comparison | None:
+        rows = np.flatnonzero(group_of_use < len(groups.names))
+        if not len(rows):
+            return None
+        documents = Documents.of(values[rows], group_of_use[rows], document_of_use[rows])
+        return compare(documents, groups.grouping.permutations)
+
+    change = Change(
+        by=groups.grouping.by,
+        groups=shown,
+        are_times=groups.are_times,
+        unit=groups.unit,
+        senses=list(senses),
+        counts=counts,
+        low=low,
+        high=high,
+        tokens=[groups.tokens.get(name, 0) for name in shown],
+        totals=[groups.totals[groups.words[0], name] for name in shown],
+        score=_largest_distance(counts[: len(groups.names)]),
+        of_uses=compared(vectors),
+        of_shares=compared(indicators),
+    )
+    is_grouped = group_of_document < len(groups.names)
+    _add_absences(change, by_document[is_grouped], group_of_document[is_grouped])
+    return change

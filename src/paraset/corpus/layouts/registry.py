@@ -1,0 +1,73 @@
+"""Every layout that is known, in the order in which a file is tried for them."""
+
+from paraset.corpus.columns import WANTED_HEADER
+from paraset.corpus.layouts import (
+    antconc,
+    conllu,
+    cqp,
+    cqpweb,
+    documents,
+    json_rows,
+    numbered,
+    own_table,
+    senseval,
+    sketch_engine,
+    table,
+    tagged,
+    tei,
+    text,
+    vertical,
+    wic,
+    wsd_framework,
+)
+from paraset.corpus.source import Layout, Source, mostly
+from paraset.corpus.table import TABLE_SUFFIXES
+from paraset.errors import ParasetError
+
+LAYOUTS = {
+    layout.name: layout
+    for layout in (
+        tei.LAYOUT,
+        wsd_framework.LAYOUT,
+        senseval.LAYOUT,
+        json_rows.LAYOUT,
+        conllu.LAYOUT,
+        sketch_engine.LAYOUT,
+        own_table.LAYOUT,
+        cqpweb.LAYOUT,
+        table.LAYOUT,
+        wic.LAYOUT,
+        vertical.LAYOUT,
+        antconc.VERSION_3,
+        antconc.VERSION_4,
+        cqp.LAYOUT,
+        numbered.LAYOUT,
+        tagged.LAYOUT,
+        documents.LAYOUT,
+        text.LAYOUT,
+    )
+}
+
+
+def named_layout(name: str) -> Layout:
+    if name.lower() not in LAYOUTS:
+        raise ParasetError(f"unknown format {name!r}; choose one of {', '.join(LAYOUTS)}")
+    return LAYOUTS[name.lower()]
+
+
+def layout_of(source: Source) -> Layout | None:
+    """The layout that the user named, or the first that recognises the file."""
+    if source.options.format:
+        return named_layout(source.options.format)
+    return next((layout for layout in LAYOUTS.values() if layout.recognises(source)), None)
+
+
+def why_unknown(source: Source) -> str:
+    """What to tell the user of a file that no layout recognises."""
+    if json_rows.OBJECT_START.match(source.opening):
+        return f"these JSON objects have no key for {WANTED_HEADER}"
+    if source.suffix in TABLE_SUFFIXES:
+        return f"this table has no header with {WANTED_HEADER}"
+    if mostly(len(cells) > 1 for cells in source.head_cells):
+        return f"this table has no header with {WANTED_HEADER}; if it is running text, give --format text"
+    return f"its layout is not known; if it is one of these, name it with --format: {', '.join(LAYOUTS)}"

@@ -1,0 +1,1 @@
+"""What a reader is told of a sense: its label, definition, examples and collocates."""

@@ -1,0 +1,111 @@
+"""From a word's prototypes to its entry in the inventory: names, labels, examples and glosses."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from paraset.describe.examples import choose_examples
+from paraset.describe.glosses import Glossary
+from paraset.describe.labels import distinctive_substitutes
+from paraset.instances import Instance
+from paraset.language.base import Language
+from paraset.senses.centroids import stored_centroid
+from paraset.senses.induction import WordSenses
+from paraset.senses.inventory import Entry, Sense
+from paraset.senses.points import Points, combinations
+
+LABEL_WORDS = 3
+NOTABLE_SHARE = 0.2
+
+
+class Names(NamedTuple):
+    senses: list[str]
+    subsenses: list[str]
+
+
+def numbered_names(senses: list[str], parents: np.ndarray) -> Names:
+    """The subsenses of `bank.2` are `bank.2.1`, `bank.2.2` and so on."""
+    counts: Counter[int] = Counter()
+    subsenses = []
+    for parent in parents.tolist():
+        counts[parent] += 1
+        subsenses.append(f"{senses[parent]}.{counts[parent]}")
+    return Names(senses, subsenses)
+
+
+def _label_across_subsenses(sense: Sense) -> str:
+    """Takes the best word of each large subsense, since what they share is often bland ("strong, good")."""
+    notable = [one for one in sense.subsenses if one.size >= NOTABLE_SHARE * sense.size]
+    if len(notable) < 2:
+        return sense.label
+    words = [word for one in notable for word in one.substitutes[:1]] + sense.substitutes
+    return ", ".join(list(dict.fromkeys(words))[:LABEL_WORDS])
+
+
+class Describer:
+    """Describes the clusters of one word's `uses`, whose parts of speech are `tags`."""
+
+    def __init__(
+        self, uses: Sequence[Instance], tags: np.ndarray, language: Language, glossary: Glossary | None
+    ) -> None:
+        self._uses = uses
+        self._tags = tags
+        self._language = language
+        self._glossary = glossary
+
+    def _commonest_tags(self, members: list[np.ndarray]) -> list[str]:
+        return [Counter(self._tags[rows].tolist()).most_common(1)[0][0] for rows in members]
+
+    def _add_glosses(self, senses: list[Sense], centroids: Points, members: list[np.ndarray]) -> None:
+        if self._glossary is None:
+            return
+        uses = [[self._uses[row] for row in rows] for rows in members]
+        synsets = self._glossary.for_senses(self._uses[0].word, centroids, uses, self._commonest_tags(members))
+        for sense, synset in zip(senses, synsets, strict=True):
+            sense.gloss = synset.definition if synset else ""
+
+    def _siblings(
+        self,
+        names: list[str],
+        centroids: Points,
+        members: list[np.ndarray],
+        cosines: np.ndarray,
+        thresholds: np.ndarray,
+    ) -> list[Sense]:
+        """Clusters that are labelled by what sets them apart from each other. `cosines` are uses by clusters."""
+        tags = self._commonest_tags(members)
+        substitutes = distinctive_substitutes(centroids, self._uses[0].word, tags, self._language)
+        senses = []
+        for number, rows in enumerate(members):
+            examples = choose_examples([self._uses[row] for row in rows], cosines[rows, number].tolist())
+            sense = Sense(
+                id=names[number],
+                label=", ".join(substitutes[number][:LABEL_WORDS]),
+                size=len(rows),
+                substitutes=substitutes[number],
+                examples=[example.marked for example in examples],
+                threshold=float(thresholds[number]),
+                centroid=stored_centroid(centroids, number),
+            )
+            senses.append(sense)
+        return senses
+
+    def entry(self, found: WordSenses, names: Names) -> Entry:
+        prototypes = found.prototypes
+        placement = found.placement
+        members = [np.flatnonzero(placement.senses == number) for number in range(len(names.senses))]
+        senses = self._siblings(names.senses, prototypes.senses, members, placement.to_senses, prototypes.thresholds)
+        self._add_glosses(senses, prototypes.senses, members)
+        for parent, sense in enumerate(senses):
+            children = np.flatnonzero(prototypes.parents == parent)
+            sense.subsenses = self._siblings(
+                [names.subsenses[child] for child in children],
+                combinations(prototypes.subsenses, np.eye(len(prototypes.parents))[children]),
+                [np.flatnonzero(placement.subsenses == child) for child in children],
+                placement.to_subsenses[:, children],
+                np.full(len(children), sense.threshold),
+            )
+            sense.label = _label_across_subsenses(sense)
+        return Entry(self._uses[0].word, self._uses[0].pos, senses)

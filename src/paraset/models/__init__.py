@@ -1,1 +1,0 @@
-"""Embeddings, context2vec and masked language models."""

@@ -1,1 +1,0 @@
-"""Training text: sources, parsing and contexts."""

@@ -1,1 +1,0 @@
-"""Skip-gram training over arbitrary (word, context) pairs."""

@@ -1,0 +1,44 @@
+"""The files of a result's folder."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from paraset.describe.collocates import COLLOCATE_COLUMNS, collocate_rows
+from paraset.errors import ParasetError
+from paraset.formats.tsv import write_tsv
+from paraset.outputs.change_tables import change_rows, share_rows
+from paraset.outputs.exports.registry import EXPORTS
+from paraset.outputs.page.report import write_report
+from paraset.outputs.use_table import write_use_table
+from paraset.senses.inventory import FILE_NAME
+
+if TYPE_CHECKING:
+    from paraset.outputs.result import Result
+
+Writer = Callable[[Path, "Result"], None]
+
+
+def _write_collocates(path: Path, result: "Result") -> None:
+    write_tsv(path, collocate_rows(result.collocates, [one.use for one in result.uses]), COLLOCATE_COLUMNS)
+
+
+def writers(*, grouped: bool, collocates: bool, export: Iterable[str] = ()) -> dict[str, Writer]:
+    """Give the writer of each file that a run makes, by the file's name."""
+    files: dict[str, Writer] = {
+        "assignments.tsv": lambda path, result: write_use_table(path, result.assignment_rows()),
+        "senses.tsv": lambda path, result: write_tsv(path, result.sense_rows()),
+        "subsenses.tsv": lambda path, result: write_tsv(path, result.subsense_rows()),
+        FILE_NAME: lambda path, result: result.inventory.save(path),
+    }
+    if collocates:
+        files["collocates.tsv"] = _write_collocates
+    if grouped:
+        files["shares.tsv"] = lambda path, result: write_tsv(path, share_rows(result.changes))
+        files["change.tsv"] = lambda path, result: write_tsv(path, change_rows(result.changes))
+    for name in [export] if isinstance(export, str) else export:
+        if name not in EXPORTS:
+            raise ParasetError(f"unknown export {name!r}; choose from {', '.join(EXPORTS)}")
+        files[EXPORTS[name].file_name] = EXPORTS[name].write
+    files["report.html"] = write_report
+    return files

@@ -1,0 +1,1 @@
+"""Training the shipped weights and choosing settings, on development data."""
