@@ -10,7 +10,7 @@ from paraset.describe.glosses import Glossary
 from paraset.evaluation.datasets.noad import held_out_words, read_noad, sample_of
 from paraset.evaluation.datasets.semcor_wsi import load_semcor_wsi
 from paraset.evaluation.tuning import checks
-from paraset.language.wordnet import FOLDER_IN_NLTK_DATA, WordNet
+from paraset.language.wordnet import WordNet
 from paraset.locations import cache_folder
 from paraset.retrieval.cache import retrieve_checked
 from paraset.senses.head import head_for
@@ -61,13 +61,12 @@ def main():
     counts = {word.uses[0].lexelt: checks.senses_of(word, *method).prototypes.sizes.tolist() for word in large}
     print(f"one-sense words of 100 to 200 uses, and the sizes of their senses: {counts}")
 
-    nltk_data = retrieve_checked("nltk_data", cache_folder())
-    wordnet = nltk_data / FOLDER_IN_NLTK_DATA
-    keys = {line.split()[0]: int(line.split()[1]) for line in (wordnet / "index.sense").read_text().splitlines()}
+    wordnet = WordNet(retrieve_checked("nltk_data", cache_folder()))
     uses = load_semcor_wsi(options.data / "semcor-wsi").instances
-    offsets = {use.id: keys.get(f"{use.word}%{next(iter(use.gold)).rpartition('%')[2]}", 0) for use in uses}
+    gold = {use.id: wordnet.synset_of_key(f"{use.word}%{next(iter(use.gold)).rpartition('%')[2]}") for use in uses}
+    offsets = {id: synset.offset if synset else 0 for id, synset in gold.items()}
     frequent = [word for word in read(uses) if len(word.uses) >= FEWEST_GLOSSED_USES]
-    accuracy = checks.gloss_accuracy(frequent, offsets, Glossary(WordNet(nltk_data)), *method)
+    accuracy = checks.gloss_accuracy(frequent, offsets, Glossary(wordnet), *method)
     print("gloss: {:.1%} right; WordNet's first sense: {:.1%}".format(*accuracy))
 
 

@@ -23,7 +23,7 @@ def write_wordnet(nltk_data):
     for name, (words, pointers, definition) in NOUNS.items():
         fields = [offsets[name], "00 n", f"{len(words):02x}", *(f"{word} 0" for word in words), f"{len(pointers):03}"]
         fields += (f"{symbol} {offsets[other]} n 0000" for symbol, other in pointers)
-        lines.append(f'{" ".join(fields)} | {definition}; "an example"'.ljust(LINE_BYTES - 1) + "\n")
+        lines.append(f'{" ".join(fields)} | {definition}; "an example"; "one more"'.ljust(LINE_BYTES - 1) + "\n")
         for word in words:
             senses.setdefault(word.lower(), []).append(offsets[name])
     for pos in ("noun", "verb", "adj", "adv"):
@@ -31,6 +31,8 @@ def write_wordnet(nltk_data):
             (folder / name).touch()
     index = (f"{word} n {len(some)} 1 @ {len(some)} 0 {' '.join(some)}  \n" for word, some in sorted(senses.items()))
     (folder / "index.noun").write_text("  1 licence\n" + "".join(index))
+    keys = (f"{word}%1:00:{n:02}:: {at} {n + 1} 0\n" for word, some in senses.items() for n, at in enumerate(some))
+    (folder / "index.sense").write_text("".join(sorted(keys)))
     (folder / "data.noun").write_bytes("".join(lines).encode())
     (folder / "noun.exc").write_text("mice mouse\n")
     return nltk_data

@@ -90,7 +90,7 @@ def _write_nltk_data(folder):
     write_wordnet(folder)
     (folder / "corpora/stopwords/english").write_text("the\na\nof\n")
     for name in ("noun", "verb", "adj", "adv"):
-        (folder / f"corpora/wordnet31/index.{name}").write_text("  1 licence\none x 1\ntwo x 2\n")
+        (folder / f"corpora/wordnet31/index.{name}").write_text("  1 licence\none x 1 0 1 0 7\ntwo x 2 0 2 0 7 8\n")
     matrix = np.random.default_rng(0).normal(0, 0.2, (len(WORDS), 8)).astype(np.float32)
     matrix[:8, 0] += 1
     matrix[8:16, 1] += 1

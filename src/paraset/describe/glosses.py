@@ -43,14 +43,14 @@ class Glossary:
     def __init__(self, wordnet: WordNet) -> None:
         self.wordnet = wordnet
 
-    def _related_words(self, synset: Synset, pos: str) -> dict[str, float]:
+    def _related_words(self, synset: Synset) -> dict[str, float]:
         linked = self.wordnet.linked
-        parents = linked(synset, pos, HYPERNYM + SIMILAR)
-        sisters = [sister for parent in parents for sister in linked(parent, pos, HYPONYM + SIMILAR)]
+        parents = linked(synset, HYPERNYM + SIMILAR)
+        sisters = [sister for parent in parents for sister in linked(parent, HYPONYM + SIMILAR)]
         return {
             **_words_of(sisters, SISTER_WEIGHT),
             **dict.fromkeys(re.findall(r"\w+", synset.definition), DEFINITION_WEIGHT),
-            **_words_of(linked(synset, pos, NEIGHBOURS), NEIGHBOUR_WEIGHT),
+            **_words_of(linked(synset, NEIGHBOURS), NEIGHBOUR_WEIGHT),
             **_words_of([synset], SYNONYM_WEIGHT),
         }
 
@@ -64,7 +64,7 @@ class Glossary:
 
     def _overlaps(self, synsets: list[Synset], pos: str, substitutes: Sequence[Mapping[str, float]]) -> np.ndarray:
         """Senses by synsets: how much of a sense's substitutes is related to a synset, or lies in its field."""
-        related = [self._related_words(synset, pos) for synset in synsets]
+        related = [self._related_words(synset) for synset in synsets]
         overlaps = np.zeros((len(substitutes), len(synsets)))
         for row, shares in enumerate(substitutes):
             fields = self._field_shares(shares, pos)

@@ -93,16 +93,16 @@ class Thesaurus:
         linked = self._wordnet.linked
         language = self._language
         # Adjectives have similar senses (&, ^) in place of hypernyms (@) and hyponyms (~). Verbs also have groups ($).
-        broader = linked(sense, pos, "@&^$")
-        sisters = [sister for parent in broader for sister in linked(parent, pos, "~&") if sister != sense]
+        broader = linked(sense, "@&^$")
+        sisters = [sister for parent in broader for sister in linked(parent, "~&") if sister != sense]
         defining = [word for word in re.findall("[a-z]+", sense.definition) if word not in language.stop_words]
         return {
             "synonym": self._members([sense], pos),
             "broader": self._members(broader, pos),
-            "narrower": self._members(linked(sense, pos, "~"), pos),
+            "narrower": self._members(linked(sense, "~"), pos),
             "sister": self._members(sisters, pos),
             "in_definition": {language.lemma(word, pos): 1.0 for word in defining if language.can_be(word, pos)},
-            "antonym": self._members(linked(sense, pos, "!"), pos),
+            "antonym": self._members(linked(sense, "!"), pos),
         }
 
     def relatives(self, use: Instance, score: Score) -> Relatives:

@@ -9,8 +9,8 @@ from defusedxml import ElementTree
 
 from paraset.errors import ParasetError
 from paraset.instances import Instance, by_lexelt
+from paraset.language.wordnet import POS_OF_SENSE_TYPE
 
-POS_OF_SENSE_TYPE = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 NEIGHBOURING_TOKENS = 30
 WELL_ATTESTED = 5
 # Auxiliaries and the placeholders that SemCor gives to names.
