@@ -22,6 +22,7 @@ from paraset.discovery.sentences import read_sentences, write_sentences
 from paraset.discovery.settings import DiscoverySettings
 from paraset.discovery.vectors import SentenceReader, read_sample
 from paraset.errors import ParasetError
+from paraset.formats.scratch import scratch_folder
 
 
 def discover_in(
@@ -35,7 +36,7 @@ def discover_in(
         check_grouping(stream_passages(texts, options), grouping)
     notes: list[str] = []
     hidden = None if core.progress else True
-    with tempfile.TemporaryDirectory(prefix="paraset-") as folder:
+    with scratch_folder(Path(tempfile.gettempdir())) as folder:
         file = Path(folder, "sentences.jsonl.gz")
         sentences = analyse(stream_passages(texts, options, notes), core.language, core.tagger)
         write_sentences(file, tqdm(sentences, "finding words", unit=" sentences", disable=hidden))

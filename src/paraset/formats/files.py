@@ -4,7 +4,6 @@ import gzip
 import os
 import re
 import shutil
-import uuid
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import TextIO, cast
 
 from paraset.errors import ParasetError, error_at
+from paraset.formats.scratch import scratch_folder
 
 PathLike = str | os.PathLike[str]
 
@@ -122,21 +122,19 @@ def atomic(path: PathLike) -> Iterator[Path]:
     """Yield a scratch path, for a file or a folder, that becomes `path` only on success."""
     path = Path(path)
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".partial-{uuid.uuid4().hex[:8]}{path.suffix}")
+    folder = None
     try:
-        yield scratch
-        if scratch.is_dir() and path.is_dir():
-            shutil.rmtree(path)
-        os.replace(scratch, path)
+        with scratch_folder(path.parent) as folder:
+            scratch = folder / path.name
+            yield scratch
+            if scratch.is_dir() and path.is_dir():
+                shutil.rmtree(path)
+            os.replace(scratch, path)
     except OSError as error:
-        if error.filename is None or str(scratch) in str(error.filename):
+        # The message names the user's path, and never the scratch path.
+        if folder is None or error.filename is None or str(folder) in str(error.filename):
             raise OSError(error.errno, error.strerror or f"can't be written ({error})", str(path)) from error
         raise
-    finally:
-        if scratch.is_dir():
-            shutil.rmtree(scratch)
-        else:
-            scratch.unlink(missing_ok=True)
 
 
 def write_lines(path: PathLike, lines: Iterable[str]) -> None:

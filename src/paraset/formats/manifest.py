@@ -5,8 +5,10 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from paraset.errors import error_at
 from paraset.formats.files import write_lines
 
+FORMAT, VERSION = "paraset-output", 1
 FILE_NAME = ".paraset.json"
 # For a folder without the list: release 0.1.0 wrote none, and a copy may lose hidden files.
 OPENINGS = {
@@ -29,7 +31,7 @@ def entry_of(folder: Path, name: str) -> Entry:
 
 
 def write_manifest(folder: Path, entries: Iterable[Entry]) -> None:
-    write_lines(folder / FILE_NAME, [json.dumps({"format": "paraset-output", "version": 1, "files": sorted(entries)})])
+    write_lines(folder / FILE_NAME, [json.dumps({"format": FORMAT, "version": VERSION, "files": sorted(entries)})])
 
 
 def _is_plain_file_inside(folder: Path, name: str) -> bool:
@@ -44,13 +46,21 @@ def _opens_as_ours(folder: Path, name: str) -> bool:
         return file.read(200).startswith(OPENINGS[name])
 
 
+def _entries_by_opening(folder: Path) -> set[Entry]:
+    if not _opens_as_ours(folder, "inventory.json"):
+        return set()
+    return {entry_of(folder, name) for name in OPENINGS if _opens_as_ours(folder, name)}
+
+
 def _entries(folder: Path) -> set[Entry]:
     try:
-        return {(str(name), str(digest)) for name, digest in json.loads((folder / FILE_NAME).read_bytes())["files"]}
+        stored = json.loads((folder / FILE_NAME).read_bytes())
+        if stored["version"] <= VERSION:
+            return {(str(name), str(digest)) for name, digest in stored["files"]}
     except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError):
-        if not _opens_as_ours(folder, "inventory.json"):
-            return set()
-        return {entry_of(folder, name) for name in OPENINGS if _opens_as_ours(folder, name)}
+        return _entries_by_opening(folder)
+    cause = f"format version {stored['version']} needs a newer Paraset; upgrade it, or use another folder"
+    raise error_at(folder / FILE_NAME, None, cause)
 
 
 def written_files(folder: Path) -> set[str]:

@@ -1,7 +1,6 @@
 """Writing a folder of results without harm to any file of the user's."""
 
 import os
-import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -10,8 +9,7 @@ from pathlib import Path
 from paraset.errors import error_at
 from paraset.formats.files import PathLike
 from paraset.formats.manifest import entry_of, unchanged_files, write_manifest, written_files
-
-STAGING_PREFIX = ".partial-"
+from paraset.formats.scratch import scratch_folder
 
 
 def _check_writable(folder: Path) -> None:
@@ -75,10 +73,6 @@ def replacing(folder: PathLike, protected: Iterable[PathLike] = ()) -> Iterator[
     """Yield an empty folder whose files, once all are written, take the place of the earlier results in `folder`."""
     folder = Path(folder)
     _check_writable(folder)
-    folder.mkdir(parents=True, exist_ok=True)
-    staged = Path(tempfile.mkdtemp(prefix=STAGING_PREFIX, dir=folder))
-    try:
+    with scratch_folder(folder) as staged:
         yield staged
         _move_in(staged, folder, list(protected))
-    finally:
-        shutil.rmtree(staged)

@@ -10,7 +10,8 @@ from pathlib import Path
 from paraset.corpus.conll import CONLL_SUFFIXES, read_conll
 from paraset.corpus.plain_text import MOST_CHARACTERS, read_passages
 from paraset.errors import ParasetError
-from paraset.formats.files import PathLike, atomic, files_under, suffix_of
+from paraset.formats.files import PathLike, files_under, suffix_of
+from paraset.formats.scratch import scratch_folder
 from paraset.papers.melamud.open_english import CORPORA, read_open_corpus
 
 
@@ -27,12 +28,22 @@ def read_corpus(sources: Iterable[str], nltk_data: Path | None, encoding: str) -
                     yield from textwrap.wrap(text, MOST_CHARACTERS) if len(text) > MOST_CHARACTERS else [text]
 
 
-def write_shards(passages: Iterable[str | list], paths: Sequence[PathLike]) -> None:
+def _deal(passages: Iterable[str | list], paths: Sequence[Path]) -> None:
     with ExitStack() as stack:
-        raw = [stack.enter_context(open(stack.enter_context(atomic(path)), "wb")) for path in paths]
+        raw = [stack.enter_context(open(path, "wb")) for path in paths]
         shards = [stack.enter_context(gzip.GzipFile("", "wb", 1, file, mtime=0)) for file in raw]
         count = 0
         for count, passage in enumerate(passages, 1):
             shards[count % len(shards)].write(f"{json.dumps(passage)}\n".encode())
         if not count:
             raise ParasetError("the training corpus has no text")
+
+
+def write_shards(passages: Iterable[str | list], paths: Sequence[PathLike]) -> None:
+    # One scratch folder for all, since a lock for each of hundreds of shards could pass the limit on open files.
+    with scratch_folder(Path(paths[0]).parent) as folder:
+        staged = [folder / str(number) for number in range(len(paths))]
+        _deal(passages, staged)
+        for file, path in zip(staged, paths, strict=True):
+            Path(path).parent.mkdir(parents=True, exist_ok=True)
+            file.replace(path)
