@@ -1,4 +1,8 @@
-"""CoNLL-X and CoNLL-U."""
+"""Parsed corpora in CoNLL-X and CoNLL-U, read for training.
+
+The `conllu` package takes 4 times as long on German PUD, even with only ids and heads parsed, and every token of a
+training corpus passes through here. Searches do use it (`layouts/conllu.py`), as they parse few sentences.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
