@@ -4,25 +4,24 @@ import zipfile
 from collections.abc import Iterator
 from datetime import datetime, time
 from typing import IO, Any
-from xml.etree.ElementTree import ParseError
 
-from defusedxml.ElementTree import iterparse
-
-from paraset.errors import error_at
+from paraset.errors import ParasetError, error_at
 from paraset.formats.files import PathLike, check_expansion
+from paraset.formats.xml import name_of, parse_elements
 
 EXCEL_SUFFIXES = (".xlsx", ".xlsm")
 Cells = tuple[int, list[Any]]
 """A row's number and its cells."""
 
 
-def _merged_down(sheet_xml: IO[bytes]) -> dict[int, dict[int, int]]:
+def _merged_down(path: PathLike, sheet_xml: IO[bytes]) -> dict[int, dict[int, int]]:
     """The last row of each merged range, by its first row and column. openpyxl omits them when it streams."""
     from openpyxl.utils.cell import range_boundaries
 
     last_rows: dict[int, dict[int, int]] = {}
-    for _, element in iterparse(sheet_xml):
-        if element.tag.endswith("}mergeCell"):
+    chunks = iter(lambda: sheet_xml.read(2**16), b"")
+    for element in parse_elements(f"{path}: {sheet_xml.name}", chunks, ["row", "mergeCell"]):
+        if name_of(element) == "mergeCell":
             column, first, _, last = range_boundaries(element.get("ref"))
             last_rows.setdefault(first, {})[column - 1] = last
         element.clear()
@@ -58,7 +57,10 @@ def read_sheets(path: PathLike) -> Iterator[list[Cells]]:
             check_expansion(path, sum(entry.file_size for entry in archive.infolist()))
             for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
                 with archive.open(sheet._worksheet_path) as sheet_xml:
-                    merged = _merged_down(sheet_xml)
+                    merged = _merged_down(path, sheet_xml)
                 yield list(_sheet_rows(sheet, merged))
-    except (zipfile.BadZipFile, KeyError, ParseError, SyntaxError) as error:
-        raise error_at(path, None, f"not an xlsx workbook, or a damaged one ({error})") from None
+    except ParasetError:
+        raise
+    except (zipfile.BadZipFile, KeyError, SyntaxError, ValueError) as error:
+        # openpyxl wraps the cause in a message of several lines.
+        raise error_at(path, None, f"not an xlsx workbook, or a damaged one ({error.__cause__ or error})") from None

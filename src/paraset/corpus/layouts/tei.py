@@ -6,9 +6,9 @@ from typing import Any
 
 from paraset.corpus.contents import Passage
 from paraset.corpus.layouts.sentence import SentenceBuilder
-from paraset.corpus.layouts.xml import Element, name_of, own_text, read_elements, root_name, text_of
 from paraset.corpus.source import Layout, Source
 from paraset.corpus.tokens import LINE_SEPARATOR, SOFT_HYPHEN
+from paraset.formats.xml import Element, name_of, own_text, read_elements, root_name, text_of
 
 DOCUMENTS = ("TEI", "TEI.2", "bncDoc")
 BODIES = ("text", "wtext", "stext")
@@ -139,7 +139,7 @@ class _Walk:
 
 
 def _read(source: Source) -> Iterator[Passage]:
-    for document in read_elements(source, DOCUMENTS):
+    for document in read_elements(source.path, DOCUMENTS, source.encoding):
         header = document.find("{*}teiHeader")
         walk = _Walk(source, {} if header is None else _header_columns(header), document.sourceline)
         for child in document:
@@ -150,7 +150,7 @@ def _read(source: Source) -> Iterator[Passage]:
 
 
 def _recognises(source: Source) -> bool:
-    return root_name(source) in (*DOCUMENTS, "teiCorpus")
+    return root_name(source.opening) in (*DOCUMENTS, "teiCorpus")
 
 
 LAYOUT = Layout("tei", "TEI", _recognises, _read, marks_targets=False)

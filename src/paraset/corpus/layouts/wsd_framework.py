@@ -5,13 +5,15 @@ from collections.abc import Iterator
 
 from paraset.corpus.contents import Passage
 from paraset.corpus.layouts.sentence import SentenceBuilder
-from paraset.corpus.layouts.xml import name_of, read_elements, root_name, text_of
 from paraset.corpus.source import Layout, Source
 from paraset.formats.files import read_lines
+from paraset.formats.xml import name_of, read_elements, root_name, text_of
 
 
 def _recognises(source: Source) -> bool:
-    return root_name(source) == "corpus" and bool(re.search(r"<sentence\b[^<>]*>\s*<(wf|instance)\b", source.opening))
+    return root_name(source.opening) == "corpus" and bool(
+        re.search(r"<sentence\b[^<>]*>\s*<(wf|instance)\b", source.opening)
+    )
 
 
 def _gold(source: Source) -> dict[str, list[str]]:
@@ -25,7 +27,7 @@ def _gold(source: Source) -> dict[str, list[str]]:
 
 def _read(source: Source) -> Iterator[Passage]:
     gold = _gold(source)
-    for element in read_elements(source, ["sentence"]):
+    for element in read_elements(source.path, ["sentence"], source.encoding):
         sentence = SentenceBuilder()
         for token in element:
             if form := text_of(token):

@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
-from defusedxml import ElementTree
-
 from paraset.evaluation.datasets.dataset import Dataset
+from paraset.formats.xml import parse_elements
 from paraset.instances import Instance, by_lexelt
 
 ARCHIVE = "corpora.tar.gz"
@@ -35,7 +34,7 @@ def _documents(folder: Path, corpus: str) -> Iterator[tuple[str, IO[bytes]]]:
 
 
 def _uses(name: str, file: IO[bytes]) -> Iterator[Instance]:
-    tokens = [token.attrib for token in ElementTree.parse(file).iter("word")]
+    tokens = [dict(token.attrib) for token in parse_elements(name, [file.read()], ["word"])]
     spaced = [token["text"] if token["break_level"] == "NO_BREAK" else f" {token['text']}" for token in tokens]
     stem = "_".join(name.removesuffix(".xml").split())
     for index, token in enumerate(tokens):

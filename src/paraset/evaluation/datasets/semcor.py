@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from defusedxml import ElementTree
-
 from paraset.errors import ParasetError
+from paraset.formats.xml import read_elements
 from paraset.instances import Instance, by_lexelt
 from paraset.language.wordnet import POS_OF_SENSE_TYPE
 
@@ -20,7 +19,7 @@ LEFT_OUT = {"be", "have", "do", "person", "group", "location"}
 def read_semcor(nltk_data: Path) -> Iterator[Instance]:
     """Every single-word token with one sense, in its running text. Labels are WordNet sense keys."""
     for path in sorted((nltk_data / "corpora/semcor").glob("brown[12]/tagfiles/*.xml")):
-        tokens = [token for token in ElementTree.parse(path).iter() if token.tag in ("wf", "punc")]
+        tokens = list(read_elements(path, ["wf", "punc"]))
         words = [(token.text or "").replace("_", " ") for token in tokens]
         for index, token in enumerate(tokens):
             lemma = token.get("lemma", "")

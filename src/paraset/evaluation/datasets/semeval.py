@@ -6,12 +6,11 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from defusedxml import ElementTree
-
 from paraset.corpus.senseval import read_senseval
 from paraset.errors import error_at
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.formats.keys import read_key, read_splits
+from paraset.formats.xml import parse_elements
 from paraset.instances import Instance, Key, split_lexelt
 from paraset.language.english import English
 from paraset.language.tagger import tag_targets
@@ -35,13 +34,11 @@ def _with_gold(name: str, instances: list[Instance], key_file: Path) -> tuple[li
 def _target_sentences(folder: Path) -> Iterator[Instance]:
     """Instances whose span is, as yet, the whole target sentence."""
     for path in sorted(folder.glob("test_data/*/*.xml")):
-        try:
-            elements = ElementTree.parse(path).getroot()
-        except ElementTree.ParseError as error:
-            raise error_at(path, error.position[0], "not well-formed XML") from None
-        for element in elements:
+        # Each element is named after its instance, and the root ends last.
+        *_, root = parse_elements(path, [path.read_bytes()], ["*"])
+        for element in root.iterfind("*"):
             if (sentence := element.find("TargetSentence")) is None:
-                raise error_at(path, None, f"{element.tag} has no TargetSentence")
+                raise error_at(path, element.sourceline, f"{element.tag} has no TargetSentence")
             parts = element.text or "", sentence.text or "", sentence.tail or ""
             yield Instance.between(element.tag, *split_lexelt(path.stem), *parts)
 
