@@ -11,6 +11,7 @@ dependencies:
       - conllu==6.1.1
       - defusedxml==0.7.1
       - filelock==4.7.0
+      - gensim==4.4.0
       - huggingface-hub==2.8.0
       - jinja2==3.1.6
       - lemminflect==0.2.3

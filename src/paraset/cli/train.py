@@ -32,7 +32,9 @@ POSITIVE = click.IntRange(1)
 @click.option("--learning-rate", type=click.FloatRange(0, min_open=True), default=SkipGram.learning_rate)
 @click.option("--threads", type=click.IntRange(1, 256), default=min(8, usable_cpus()))
 @click.option("--seed", type=click.IntRange(0), default=SkipGram.seed)
-@click.option("--start", type=click.Path(exists=True), help="Word vectors to start from, in a word2vec format.")
+@click.option(
+    "--start", type=click.Path(exists=True), help="Word vectors to start from, as a word2vec file or a fastText model."
+)
 @click.option(
     "--checkpoint-minutes",
     type=click.FloatRange(0),

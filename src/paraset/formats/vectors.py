@@ -1,4 +1,4 @@
-"""Tables of vectors: Paraset's own folder, which opens without parsing, and word2vec files."""
+"""Tables of vectors: Paraset's own folder, which opens without parsing, word2vec files and fastText's models."""
 
 import json
 from dataclasses import dataclass
@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from paraset.errors import error_at
+from paraset.errors import ParasetError, error_at
+from paraset.formats.fasttext import is_fasttext_model, read_fasttext_model
 from paraset.formats.files import PathLike, atomic
 from paraset.formats.word2vec import read_vector_file, write_vector_file
 
@@ -76,8 +77,11 @@ def _write_matrix(path: Path, matrix: np.ndarray) -> None:
 
 
 def load_vectors(path: PathLike, table: str = "words") -> Vectors:
-    """A table of a Paraset folder, or a word2vec file (binary if its name ends in `.bin` or `.bin.gz`)."""
+    """A table of a Paraset folder, a fastText model's words, or a word2vec file (binary if it is named `.bin`)."""
     path = Path(path)
+    if path.is_file() and is_fasttext_model(path):
+        model = read_fasttext_model(path)
+        return Vectors(model.index_to_key, model.vectors)
     if path.is_file():
         return Vectors(*read_vector_file(path))
     try:
@@ -90,6 +94,26 @@ def load_vectors(path: PathLike, table: str = "words") -> Vectors:
     if len(tokens) != len(matrix):
         raise error_at(path, None, f"damaged vectors: {len(tokens)} {table} and {len(matrix)} rows")
     return Vectors(tokens, np.asarray(matrix))
+
+
+def load_keyed_vectors(path: PathLike, table: str = "words") -> Any:
+    """Opens vectors as gensim's `KeyedVectors`. No pickle is loaded, so gensim's own saved models are refused.
+
+    Args:
+        path: A folder of trained vectors or sense vectors, a word2vec file, or a fastText model, which also gives
+            vectors for words that it never saw.
+        table: Of a folder: `words` or `contexts`.
+    """
+    try:
+        from gensim.models import KeyedVectors
+    except ImportError:
+        raise ParasetError("KeyedVectors need gensim, which Paraset installs only up to Python 3.13") from None
+    if Path(path).is_file() and is_fasttext_model(Path(path)):
+        return read_fasttext_model(Path(path))
+    vectors = load_vectors(path, table)
+    keyed = KeyedVectors(vectors.matrix.shape[1])
+    keyed.add_vectors(vectors.tokens, vectors.matrix)
+    return keyed
 
 
 def write_word2vec(path: PathLike, table: Vectors) -> None:

@@ -1,11 +1,15 @@
-"""word2vec's text and binary files, which GloVe and fastText write too. They may be packed with gzip, bzip2 or xz."""
+"""word2vec's text and binary files, which GloVe and fastText write too. They may be packed with gzip, bzip2 or xz.
+
+gensim is not used here: it has no wheel for Python 3.14, and its reader fails on tabs, empty lines and byte order
+marks without naming the line.
+"""
 
 import bz2
 import gzip
 import lzma
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -25,9 +29,14 @@ def _is_binary(path: Path) -> bool:
     return ".bin" in [suffix.lower() for suffix in path.suffixes[-2:]] and path.suffix.lower() not in (".txt", ".vec")
 
 
-def _open(path: Path) -> AbstractContextManager[Any]:
+@contextmanager
+def open_packed(path: Path) -> Iterator[Any]:
     opener: Any = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}.get(path.suffix.lower(), open)
-    return opener(path, "rb")
+    try:
+        with opener(path, "rb") as file:
+            yield file
+    except (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile) as error:
+        raise error_at(path, None, f"damaged archive ({error})") from None
 
 
 def _sizes(line: bytes) -> tuple[int, int] | None:
@@ -107,15 +116,12 @@ def read_vector_file(path: Path) -> tuple[list[str], np.ndarray]:
     """The tokens and their vectors. Of a token that is repeated, the first vector counts."""
     tokens: dict[str, None] = {}
     numbers = bytearray()
-    try:
-        with _open(path) as file:
-            for written, vector in _entries(path, file):
-                # word2vec cuts long tokens in the middle of a character.
-                if (token := written.decode(errors="replace")) not in tokens:
-                    tokens[token] = None
-                    numbers += vector.tobytes()
-    except (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile) as error:
-        raise error_at(path, None, f"damaged archive ({error})") from None
+    with open_packed(path) as file:
+        for written, vector in _entries(path, file):
+            # word2vec cuts long tokens in the middle of a character.
+            if (token := written.decode(errors="replace")) not in tokens:
+                tokens[token] = None
+                numbers += vector.tobytes()
     if not tokens:
         raise error_at(path, None, "the file has no vectors")
     return list(tokens), np.frombuffer(numbers, np.float32).reshape(len(tokens), -1)

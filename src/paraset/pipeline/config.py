@@ -198,7 +198,7 @@ class Config(Section):
     embeddings: SkipGram = SkipGram()
     context2vec: Context2Vec = Context2Vec()
     vectors: VectorFiles = VectorFiles()
-    """word2vec files: text, or binary if named .bin."""
+    """fastText models, or word2vec files: text, or binary if named .bin."""
     similarity: Similarity = Similarity()
     affinity: Affinity = Affinity()
     """Affinity propagation, with the paper's values."""
