@@ -11,7 +11,7 @@ from transformers import AutoModelForMaskedLM
 
 from paraset.encoding.lemmas import Lemmatiser
 from paraset.encoding.model import MaskedModel
-from paraset.encoding.passes import WindowReader
+from paraset.encoding.passes import choose_pass
 from paraset.encoding.window import window
 from paraset.evaluation.scoring.wsi import wsi_statistics
 from paraset.formats.json_lines import read_instances
@@ -42,7 +42,7 @@ def plain_seconds(name: str, tokenizer, instances) -> float:
 def read_anew(model, instances):
     """Reads the instances without the store."""
     windows = [window(use, Reading.window) for use in instances]
-    found = dict(WindowReader(model, English(), Reading()).read(windows))
+    found = dict(choose_pass(model, English(), Reading()).read(windows))
     return Lemmatiser(English(), Reading()).readings(instances, (found[row] for row in range(len(instances))))
 
 

@@ -9,7 +9,9 @@ import pytest
 from hypothesis import settings
 from tiny import TOPICS, sentence, write_cache, write_masked_model
 
+from paraset import code_digest
 from paraset.cli.main import main
+from paraset.locations import WORKFLOW
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -39,6 +41,22 @@ def _filled_cache(tmp_path_factory):
 def tiny_tagger(_filled_cache, monkeypatch):
     """Makes the cache one that has a tiny spaCy model, which tags every word as a noun."""
     monkeypatch.setenv("PARASET_CACHE", str(_filled_cache))
+
+
+@pytest.fixture
+def edit_source(monkeypatch):
+    """Makes a file of the project seem edited to the digests of code."""
+    edited = set()
+    read_bytes = Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda path: read_bytes(path) + b"\n" * (path in edited))
+
+    def edit(name):
+        assert (WORKFLOW / name).is_file()
+        edited.add(WORKFLOW / name)
+        code_digest._module_digest.cache_clear()
+
+    yield edit
+    code_digest._module_digest.cache_clear()
 
 
 @pytest.fixture

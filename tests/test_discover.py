@@ -25,7 +25,7 @@ from paraset.discovery.sense_corpus import neighbour_rows, tagged_lines, window_
 from paraset.discovery.sentences import split_sentences
 from paraset.discovery.shards import merge_samples, write_sample
 from paraset.encoding.model import MaskedModel
-from paraset.encoding.plain import PlainReader
+from paraset.encoding.plain import PlainPass
 from paraset.encoding.window import Window
 from paraset.formats.files import write_lines
 from paraset.formats.tsv import read_tsv
@@ -93,7 +93,7 @@ def test_the_word_that_changed_comes_first_with_its_senses(discover, tmp_path):
 
 def test_without_groups_words_go_by_ambiguity_and_a_rerun_reads_nothing(discover, tmp_path, monkeypatch):
     discover("--by", "decade", "--top", 0, "--min-uses", 5)
-    monkeypatch.delattr(PlainReader, "read")
+    monkeypatch.delattr(PlainPass, "read")
     discover("--top", 0, "--sample", 10)
     rows = read_tsv(tmp_path / "out/words.tsv")
     assert list(rows[0]) == ["word", "pos", "uses", "ambiguity", "senses"]
@@ -117,7 +117,7 @@ def test_moving_a_corpus_changes_no_score(model, speeches, tmp_path):
     ],
 )
 def test_bad_options_are_refused_before_the_model_runs(discover, monkeypatch, tmp_path, options, message):
-    monkeypatch.delattr(PlainReader, "read")
+    monkeypatch.delattr(PlainPass, "read")
     with pytest.raises(SystemExit, match=message):
         discover(*options)
     assert not (tmp_path / "out").exists()
@@ -184,7 +184,7 @@ def test_a_plain_pass_gives_the_states_of_a_whole_one_and_stops_early(tmp_path, 
     model = MaskedModel(write_masked_model(tmp_path, kind), precision="fp32")
     ((_, output),) = model.run(rows := model.rows([Window(" she sat on the ", "riverbank", " near a boat")]))
     states = output.states[2][rows[0].target.start : rows[0].target.stop].mean(0)
-    reader = PlainReader(model, 2)
+    reader = PlainPass(model, 2)
     reader._layers[-1].forward = None
     long_text = "the boat " * 100 + "bank"
     found = reader.read(["she sat on the riverbank near a boat", long_text], [[(15, 24)], [(0, 3), (900, 904)]])

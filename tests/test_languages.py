@@ -9,7 +9,7 @@ from tiny import write_masked_model
 from paraset.encoding.lexicon import Lexicon
 from paraset.encoding.model import MaskedModel
 from paraset.encoding.output_layer import NarrowedModel
-from paraset.encoding.passes import WindowReader
+from paraset.encoding.passes import choose_pass
 from paraset.encoding.window import Window
 from paraset.errors import ParasetError
 from paraset.language.base import language_notes, load_language, preset_models, reading_identity
@@ -165,7 +165,7 @@ def masked(request, tmp_path_factory):
 
 
 def read(model, record, windows=WINDOWS):
-    return dict(WindowReader(model, load_language(record), Reading()).read(windows))
+    return dict(choose_pass(model, load_language(record), Reading()).read(windows))
 
 
 def test_substitutes_are_words_of_the_language(masked):

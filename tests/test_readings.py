@@ -4,14 +4,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from paraset.encoding import reader
 from paraset.encoding.handle import ModelHandle
 from paraset.encoding.lemmas import Lemmatiser
 from paraset.encoding.reader import Reader
 from paraset.encoding.readings import WindowReading
 from paraset.encoding.store import ReadingStore
 from paraset.instances import Instance
+from paraset.language.base import load_language
 from paraset.language.english import English
+from paraset.language.records import LanguageRecord
 from paraset.settings import Reading
 
 USES = [Instance(str(count), "bank", "n", "the bank" + " and the loan" * count, 4, 8) for count in range(6)]
@@ -21,10 +22,10 @@ USES = [Instance(str(count), "bank", "n", "the bank" + " and the loan" * count, 
 def read(model, tmp_path):
     """Gives the readings, and how many windows the model had to read for them."""
 
-    def run(uses, settings=None, store=None, progress=None):
+    def run(uses, settings=None, store=None, progress=None, language=None):
         counts = [0]
         handle = ModelHandle(model, precision="fp32")
-        found = Reader(handle, English(), settings or Reading(), store or ReadingStore(tmp_path))
+        found = Reader(handle, language or English(), settings or Reading(), store or ReadingStore(tmp_path))
         return found.read(uses, progress or (lambda done, _: counts.append(done))), counts[-1]
 
     return run
@@ -47,11 +48,51 @@ def test_only_new_windows_are_read(read):
     assert read(USES, Reading(top=5))[1] == 6
 
 
+def test_any_record_is_computed_once_and_comes_back_in_order(model, tmp_path, monkeypatch):
+    asked = []
+
+    def record_of(word):
+        return {"letters": np.array(list(word), str), "size": np.array(len(word)), "rows": np.eye(3, dtype="f2")[::-1]}
+
+    def compute(words):
+        asked.extend(words)
+        return reversed(list(enumerate(map(record_of, words))))
+
+    monkeypatch.setattr("paraset.encoding.store.BLOCK_RECORDS", 3)
+    handle = ModelHandle(model, precision="fp32")
+    words = ["süß\n", "", "süß\n", "bank", ""]
+    for method in ("one", "one", "another"):
+        found = ReadingStore(tmp_path).records(handle, method, words, compute)
+        np.testing.assert_equal(list(found), [record_of(word) for word in words])
+    assert asked == ["süß\n", "", "bank"] * 2
+
+
+def test_the_window_counts_where_it_is_cut_by_characters(read):
+    unspaced = load_language(LanguageRecord(code="qq", scripts=["Latin", "Han"]))
+    assert [read(USES[:1], Reading(window=size), language=unspaced)[1] for size in (2, 2, 3)] == [1, 0, 1]
+
+
+def test_a_language_of_ones_own_has_its_own_readings(read):
+    class Dialect(English):
+        def can_be(self, form, pos):
+            return form != "loan"
+
+    assert [read(USES[:1], language=language)[1] for language in (English(), Dialect(), Dialect())] == [1, 1, 0]
+
+
+def test_edited_code_reads_again(read, edit_source):
+    assert read(USES)[1] == 6
+    edit_source("src/paraset/evaluation/scoring/wsi.py")
+    assert read(USES)[1] == 0
+    edit_source("src/paraset/encoding/states.py")
+    assert read(USES)[1] == 6
+
+
 def test_an_interrupt_keeps_what_was_read(read, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(reader, "CHUNK_USES", 2)
+    monkeypatch.setattr("paraset.encoding.store.CHUNK_RECORDS", 2)
     with pytest.raises(KeyboardInterrupt):
         read(USES, progress=interrupt)
     assert read(USES)[1] == 4

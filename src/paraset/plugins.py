@@ -49,8 +49,8 @@ def module_file(name: str) -> Path | None:
     return Path(spec.origin) if spec and spec.origin and spec.has_location else None
 
 
-def _imported_names(path: Path, module: str) -> Iterator[str]:
-    """Every name in a module's import statements that could be a module."""
+def imported_names(path: Path, module: str) -> Iterator[str]:
+    """The full name of all that a module imports: `from a import b` gives `a.b`."""
     try:
         tree = ast.parse(path.read_bytes())
     except (SyntaxError, ValueError):
@@ -62,7 +62,6 @@ def _imported_names(path: Path, module: str) -> Iterator[str]:
         elif isinstance(node, ast.ImportFrom):
             above = package[: len(package) - node.level + 1] if node.level else []
             source = ".".join([*above, *filter(None, [node.module])])
-            yield source
             yield from (f"{source}.{alias.name}" for alias in node.names)
 
 
@@ -76,9 +75,11 @@ def plugin_hash(name: str) -> str:
         module = waiting.pop()
         package = module.partition(".")[0]
         is_own = package == own_package or os.path.isdir(package) or os.path.isfile(f"{package}.py")
-        if is_own and module not in files and (path := module_file(module)):
-            files[module] = path
-            waiting += [module.rpartition(".")[0], *_imported_names(path, module)]
+        if is_own and module not in files:
+            waiting.append(module.rpartition(".")[0])
+            if path := module_file(module):
+                files[module] = path
+                waiting += imported_names(path, module)
     return hashlib.sha256(b"\0".join(files[module].read_bytes() for module in sorted(files))).hexdigest()[:16]
 
 

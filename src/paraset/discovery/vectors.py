@@ -1,25 +1,20 @@
 """Unit vectors for sampled uses, from one plain pass over each sentence that is not in the store yet."""
 
 import hashlib
-import json
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import islice
-from typing import TYPE_CHECKING
 
 import numpy as np
 from tqdm import tqdm
 
+from paraset.code_digest import code_digest
 from paraset.discovery.sample import sentence_key
 from paraset.discovery.sentences import Sentence
 from paraset.encoding.handle import ModelHandle
-from paraset.encoding.store import ReadingStore
+from paraset.encoding.store import ReadingStore, Record
 from paraset.engine import Engine
 from paraset.formats.vectors import unit
 from paraset.senses.head import Head, head_for
-
-if TYPE_CHECKING:
-    from paraset.encoding.plain import PlainReader
 
 # How many of the layers in `Readings.layers` are read. The pass ends after the last of them.
 LAYERS = 2
@@ -47,47 +42,25 @@ class SentenceReader:
         self._model = model
         self._head = head
         self._store = store
+        self._method = [code_digest(__name__), head and hashlib.sha256(head.to_bytes()).hexdigest()]
 
     @classmethod
     def of(cls, engine: Engine) -> "SentenceReader":
         """A reader with the first of the engine's models."""
         return cls(engine.handles[0], head_for(engine.models[0], engine.senses_settings), engine.store)
 
-    @cached_property
-    def _identity(self) -> bytes:
-        method = json.dumps(["plain", LAYERS, self._model.revision, self._model.precision]).encode()
-        return hashlib.sha256(method + (self._head.to_bytes() if self._head else b"")).digest()
+    def _read_new(self, sentences: Sequence[tuple[str, list[tuple[int, int]]]]) -> Iterator[tuple[int, Record]]:
+        from paraset.encoding.plain import PlainPass
 
-    def _key(self, sentence: Sentence) -> bytes:
-        return hashlib.sha256(self._identity + json.dumps([sentence.text, _spans(sentence)]).encode()).digest()[:20]
-
-    @cached_property
-    def _plain_reader(self) -> "PlainReader":
-        from paraset.encoding.plain import PlainReader
-
-        return PlainReader(self._model.load(), LAYERS)
-
-    def _read_new(self, sentences: Sequence[Sentence]) -> list[bytes]:
-        states = self._plain_reader.read([one.text for one in sentences], [_spans(one) for one in sentences])
+        states = PlainPass(self._model.load(), LAYERS).read(*zip(*sentences, strict=True))
         vectors = project(np.concatenate(states), self._head).astype(STORED)
-        return [own.tobytes() for own in np.split(vectors, np.cumsum([len(own) for own in states[:-1]], dtype=int))]
+        ends = np.cumsum([len(own) for own in states[:-1]], dtype=int)
+        return enumerate({"vectors": own} for own in np.split(vectors, ends))
 
     def read(self, sentences: Sequence[Sentence]) -> list[np.ndarray]:
         """For each sentence, its content words by dimension."""
-        keys = [self._key(sentence) for sentence in sentences]
-        found = self._store.get(keys)
-        if new := {key: sentence for key, sentence in zip(keys, sentences, strict=True) if key not in found}:
-            read = dict(zip(new, self._read_new(list(new.values())), strict=True))
-            self._store.put(self._model.name, read)
-            found |= read
-        return [
-            np.frombuffer(found[key], STORED).reshape(len(sentence.words), -1)
-            for key, sentence in zip(keys, sentences, strict=True)
-        ]
-
-
-def _spans(sentence: Sentence) -> list[tuple[int, int]]:
-    return [(start, end) for start, end, _ in sentence.words]
+        items = [(one.text, [(start, end) for start, end, _ in one.words]) for one in sentences]
+        return [record["vectors"] for record in self._store.records(self._model, self._method, items, self._read_new)]
 
 
 def sampled_sentences(sentences: Iterable[Sentence], sample: np.ndarray) -> Iterator[tuple[Sentence, np.ndarray]]:

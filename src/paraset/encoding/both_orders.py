@@ -27,7 +27,7 @@ HAN_WORD_CHARACTERS = 2
 OTHER_WORD_CHARACTERS = 5
 
 
-class BothOrdersReader:
+class BothOrdersPass:
     def __init__(self, model: MaskedModel, language: RecordedLanguage, settings: Reading) -> None:
         self._model = model
         self._pattern = language.aside

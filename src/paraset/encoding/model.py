@@ -181,16 +181,29 @@ class MaskedModel:
             "token_type_ids": torch.zeros_like(positions),
         }
 
+    def batches(self, lengths: Sequence[int]) -> Iterator[list[int]]:
+        """The indices of rows with these numbers of tokens, longest first, in batches that suit the device."""
+        budget = BATCH_TOKENS.get(self.device.type, ACCELERATOR_BATCH_TOKENS)
+        order = sorted(range(len(lengths)), key=lambda index: -lengths[index])
+        while order:
+            size = max(1, budget // lengths[order[0]])
+            yield order[:size]
+            order = order[size:]
+
+    def padded(self, tokens: Sequence[list[int]]) -> dict[str, torch.Tensor]:
+        """The network's inputs for a batch of token ids."""
+        length = max(map(len, tokens))
+        padding = self.tokenizer.pad_token_id or 0
+        ids = torch.tensor([row + [padding] * (length - len(row)) for row in tokens])
+        mask = torch.arange(length) < torch.tensor([[len(row)] for row in tokens])
+        return {"input_ids": ids.to(self.device), "attention_mask": mask.long().to(self.device)}
+
     @torch.inference_mode()
     def _forward(self, rows: Sequence[ModelInput]) -> list[Output]:
         tokens = [row.tokens for row in rows]
-        length = max(map(len, tokens))
-        padding = self.tokenizer.pad_token_id or 0
-        inputs = {"input_ids": torch.tensor([ids + [padding] * (length - len(ids)) for ids in tokens])}
+        inputs = self.padded(tokens)
         if any(row.branches for row in rows):
-            inputs |= self._branch_inputs(rows, length)
-        else:
-            inputs["attention_mask"] = (torch.arange(length) < torch.tensor([[len(ids)] for ids in tokens])).long()
+            inputs |= self._branch_inputs(rows, max(map(len, tokens)))
         self._read = (
             [index for index, row in enumerate(rows) for _ in row.read],
             [place for row in rows for place in row.read],
@@ -207,11 +220,7 @@ class MaskedModel:
 
     def run(self, rows: Sequence[ModelInput]) -> Iterator[tuple[int, Output]]:
         """Runs the rows, and yields each one's index and output, longest row first."""
-        budget = BATCH_TOKENS.get(self.device.type, ACCELERATOR_BATCH_TOKENS)
-        order = sorted(range(len(rows)), key=lambda index: -len(rows[index].tokens))
-        while order:
-            size = max(1, budget // len(rows[order[0]].tokens))
-            batch, order = order[:size], order[size:]
+        for batch in self.batches([len(row.tokens) for row in rows]):
             yield from zip(batch, self._forward([rows[index] for index in batch]), strict=True)
 
 

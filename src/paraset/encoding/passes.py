@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import torch
 
-from paraset.encoding.both_orders import BothOrdersReader
+from paraset.encoding.both_orders import BothOrdersPass
 from paraset.encoding.lexicon import Lexicon, is_multilingual
 from paraset.encoding.model import MaskedModel, ModelInput
 from paraset.encoding.output_layer import NarrowedModel
@@ -27,7 +27,7 @@ def _mirrored(row: ModelInput) -> ModelInput:
     return ModelInput(row.ids, range(first, mask + 1), [len(row.ids), mask], [mirror])
 
 
-class PatternReader:
+class PatternPass:
     """For English, for inventories of format 1, and for models that take no branches."""
 
     def __init__(self, model: MaskedModel, language: Language, settings: Reading) -> None:
@@ -57,16 +57,11 @@ class PatternReader:
             yield index, window_reading(row, output, forms, logits.cpu().numpy())
 
 
-class WindowReader:
-    """Runs a loaded model over windows of one language, in the way that suits the two."""
+WindowPass = BothOrdersPass | PatternPass
 
-    def __init__(self, model: MaskedModel, language: Language, settings: Reading) -> None:
-        self._reader: BothOrdersReader | PatternReader
-        if isinstance(language, RecordedLanguage) and settings.aside_share and model.takes_branches:
-            self._reader = BothOrdersReader(model, language, settings)
-        else:
-            self._reader = PatternReader(model, language, settings)
 
-    def read(self, windows: Sequence[Window]) -> Iterator[tuple[int, WindowReading]]:
-        """Each window's index and reading, in any order."""
-        return self._reader.read(windows)
+def choose_pass(model: MaskedModel, language: Language, settings: Reading) -> WindowPass:
+    """The way of running a model over windows that suits the model and the language."""
+    if isinstance(language, RecordedLanguage) and settings.aside_share and model.takes_branches:
+        return BothOrdersPass(model, language, settings)
+    return PatternPass(model, language, settings)

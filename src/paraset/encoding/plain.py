@@ -8,8 +8,8 @@ import numpy as np
 import torch
 
 from paraset.encoding.device import memory_guard
-from paraset.encoding.model import ACCELERATOR_BATCH_TOKENS, BATCH_TOKENS, MaskedModel
-from paraset.encoding.states import LAYER_DEPTHS, LAYER_LIMIT
+from paraset.encoding.model import MaskedModel
+from paraset.encoding.states import kept_depths, normalised
 
 Span = tuple[int, int]
 
@@ -26,13 +26,13 @@ class _DeepEnough(Exception):
     """Ends a pass early."""
 
 
-class PlainReader:
+class PlainPass:
     """Gives the states that `Readings.layers` has first, but without a pattern after the word."""
 
     def __init__(self, model: MaskedModel, layer_count: int) -> None:
         self._model = model
         depth = model.network.config.num_hidden_layers
-        self._depths = [max(1, round(depth * twelfths / 12)) for twelfths in LAYER_DEPTHS[:layer_count]]
+        self._depths = kept_depths(depth)[:layer_count]
         lists = (module for module in model.network.base_model.modules() if isinstance(module, torch.nn.ModuleList))
         self._layers = next((layers for layers in lists if len(layers) == depth), None)
 
@@ -73,11 +73,7 @@ class PlainReader:
     @torch.inference_mode()
     def _run(self, batch: Sequence[_Piece]) -> np.ndarray:
         """Runs a batch, and gives states as pieces by tokens by layers by dimension."""
-        length = len(batch[0].ids)
-        padding = self._model.tokenizer.pad_token_id or 0
-        ids = torch.tensor([piece.ids + [padding] * (length - len(piece.ids)) for piece in batch])
-        mask = (torch.arange(length) < torch.tensor([[len(piece.ids)] for piece in batch])).long()
-        inputs = {"input_ids": ids.to(self._model.device), "attention_mask": mask.to(self._model.device)}
+        inputs = self._model.padded([piece.ids for piece in batch])
         with memory_guard(f"a batch for the model {self._model.name!r}"):
             return torch.stack(self._states(inputs), 2).float().cpu().numpy()
 
@@ -85,15 +81,12 @@ class PlainReader:
         """For each text, an array of its spans by layers by dimension."""
         shape = len(self._depths), self._model.network.config.hidden_size
         sums = [np.zeros((len(own), *shape), np.float32) for own in spans]
-        budget = BATCH_TOKENS.get(self._model.device.type, ACCELERATOR_BATCH_TOKENS)
-        waiting = sorted(self._pieces(texts), key=lambda piece: -len(piece.ids))
-        while waiting:
-            size = max(1, budget // len(waiting[0].ids))
-            batch, waiting = waiting[:size], waiting[size:]
+        pieces = list(self._pieces(texts))
+        for indices in self._model.batches([len(piece.ids) for piece in pieces]):
+            batch = [pieces[index] for index in indices]
             for piece, states in zip(batch, self._run(batch), strict=True):
                 bounds = np.array(spans[piece.sentence]).reshape(-1, 2)
                 inside = (piece.offsets[:, 1] > bounds[:, :1]) & (piece.offsets[:, 0] < bounds[:, 1:])
                 sums[piece.sentence] += np.tensordot(inside.astype(np.float32), states[: len(piece.ids)], 1)
         # After this the sum of a word's pieces is the same as their mean.
-        normalised = (torch.layer_norm(torch.from_numpy(own), shape[1:]) for own in sums)
-        return [own.clamp(-LAYER_LIMIT, LAYER_LIMIT).numpy() for own in normalised]
+        return [normalised(torch.from_numpy(own)) for own in sums]

@@ -1,11 +1,11 @@
 """What one masked language model says of each use. Clustering needs nothing else."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 import numpy as np
 
+from paraset.encoding.store import Record
 from paraset.formats.arrays import read_arrays, write_arrays
 from paraset.formats.files import PathLike
 
@@ -21,19 +21,12 @@ class WindowReading:
     layers: np.ndarray
     pieces: int
 
-    def to_bytes(self) -> bytes:
-        """A line of JSON, and then the arrays."""
-        header = json.dumps([self.forms, self.pieces, len(self.state)], ensure_ascii=False).encode()
-        states = np.vstack([self.state, self.layers])
-        return header + b"\n" + self.logits.astype("<f4").tobytes() + states.astype("<f2").tobytes()
+    def to_record(self) -> Record:
+        return {name: np.asarray(value) for name, value in vars(self).items()}
 
     @classmethod
-    def from_bytes(cls, stored: bytes) -> "WindowReading":
-        header, _, arrays = stored.partition(b"\n")
-        forms, pieces, width = json.loads(header)
-        logits = np.frombuffer(arrays, "<f4", len(forms))
-        states = np.frombuffer(arrays, "<f2", offset=logits.nbytes).reshape(-1, width)
-        return cls(forms, logits, states[0], states[1:], pieces)
+    def from_record(cls, record: Record) -> "WindowReading":
+        return cls(record["forms"].tolist(), record["logits"], record["state"], record["layers"], int(record["pieces"]))
 
 
 @dataclass

@@ -15,6 +15,15 @@ LAYER_DEPTHS = (7, 9, 11)
 SPARE_FORMS = 56
 
 
+def kept_depths(depth: int) -> list[int]:
+    """LAYER_DEPTHS as numbers of layers, for a model with `depth` layers."""
+    return [max(1, round(depth * twelfths / 12)) for twelfths in LAYER_DEPTHS]
+
+
+def normalised(states: torch.Tensor) -> np.ndarray:
+    return torch.layer_norm(states, states.shape[-1:]).clamp(-LAYER_LIMIT, LAYER_LIMIT).cpu().numpy()
+
+
 def _upper_state(target: range, output: Output) -> np.ndarray:
     """The mean over the target's pieces and the upper third of the layers but the last."""
     depth = len(output.states) - 1
@@ -25,11 +34,9 @@ def _upper_state(target: range, output: Output) -> np.ndarray:
 
 def _layer_states(row: ModelInput, output: Output) -> np.ndarray:
     """The target's state at each of LAYER_DEPTHS, and then the mask's."""
-    depth = len(output.states) - 1
-    layers = [output.states[max(1, round(depth * twelfths / 12))] for twelfths in LAYER_DEPTHS]
+    layers = [output.states[depth] for depth in kept_depths(len(output.states) - 1)]
     at_target = [layer[row.target.start : row.target.stop].float().mean(0) for layer in layers]
-    states = torch.stack([*at_target, layers[-1][row.read[-1]].float()])
-    return torch.layer_norm(states, states.shape[1:]).clamp(-LAYER_LIMIT, LAYER_LIMIT).cpu().numpy()
+    return normalised(torch.stack([*at_target, layers[-1][row.read[-1]].float()]))
 
 
 def window_reading(row: ModelInput, output: Output, forms: list[str], logits: np.ndarray) -> WindowReading:
