@@ -127,18 +127,34 @@ def test_a_conda_channel_on_a_mirror_with_no_bar_off_a_terminal(server, source, 
     assert capsys.readouterr().err == ""
 
 
+WHOLE_MODEL = ["config.json", "tokenizer.json", "model.safetensors"]
+SHARDS = ["model.safetensors.index.json", "model-1.safetensors", "model-2.safetensors"]
+
+
 @pytest.fixture
-def hub_calls(monkeypatch):
-    """Stands in for Hugging Face: records each call, and raises what `faults` has for a model."""
-    calls = SimpleNamespace(made=[], faults={})
+def hub_calls(monkeypatch, tmp_path):
+    """Stands in for Hugging Face: records each call, and raises what `faults` has for a model.
+
+    The cache has the files `cached` of every model, and a download adds `published` unless it is `offline`.
+    """
+    calls = SimpleNamespace(made=[], faults={}, cached=WHOLE_MODEL, published=WHOLE_MODEL, offline=False)
 
     def snapshot_download(repository, *, revision, local_files_only=False, **_):
         calls.made.append((repository, revision, local_files_only))
         if repository in calls.faults:
             raise calls.faults[repository]
-        return f"/snapshots/{revision}"
+        folder = tmp_path / "snapshots" / (revision if len(revision) == 40 else "2" * 40)
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in calls.cached + ([] if local_files_only or calls.offline else calls.published):
+            (folder / name).write_text('{"weight_map": {"a": "model-1.safetensors", "b": "model-2.safetensors"}}')
+        return str(folder)
+
+    def model_info(repository, *, revision):
+        if calls.offline:
+            raise ConnectionError("no network")
 
     monkeypatch.setattr(huggingface_hub, "snapshot_download", snapshot_download)
+    monkeypatch.setattr(huggingface_hub, "model_info", model_info)
     hub._snapshot.cache_clear()
     yield calls
     hub._snapshot.cache_clear()
@@ -148,7 +164,37 @@ def test_the_presets_models_are_pinned_and_need_no_network_once_cached(hub_calls
     names = {name for presets in (PRESETS, MULTILINGUAL_MODELS) for names in presets.values() for name in names}
     assert all(hub.model_revision(hub.fetch_model(name)) == hub.PINNED_REVISIONS[name] for name in names)
     assert [offline for _, _, offline in hub_calls.made] == [True] * len(names)
-    assert hub.model_revision(hub.fetch_model("FacebookAI/roberta-base@v2")) == "v2"
+    assert hub.model_revision(hub.fetch_model("FacebookAI/roberta-base@v2")) == "2" * 40
+    assert hub_calls.made[-1] == ("FacebookAI/roberta-base", "v2", False)
+
+
+@pytest.mark.parametrize(
+    ("cached", "rest"),
+    [
+        (["config.json", "tokenizer.json"], ["model.safetensors"]),
+        (["config.json", "model.safetensors"], ["tokenizer.json"]),
+        (["config.json", "tokenizer.json", *SHARDS[:2]], SHARDS[2:]),
+    ],
+)
+def test_the_rest_of_a_partly_cached_model_is_downloaded(hub_calls, cached, rest):
+    hub_calls.cached, hub_calls.published = cached, rest
+    assert {file.name for file in hub.fetch_model("FacebookAI/roberta-base").iterdir()} == {*cached, *rest}
+
+
+def test_missing_weights_are_blamed_on_the_network_only_if_it_is_down(hub_calls):
+    hub_calls.cached = hub_calls.published = ["config.json", "tokenizer.json"]
+    assert hub.fetch_model("FacebookAI/roberta-large").is_dir()
+    hub_calls.offline = True
+    with pytest.raises(ParasetError, match=r"its download failed \(no network"):
+        hub.fetch_model("FacebookAI/roberta-base")
+
+
+def test_a_model_trained_anew_in_a_folder_called_snapshots_has_a_new_revision(tmp_path):
+    folder = tmp_path / "snapshots/latest"
+    folder.mkdir(parents=True)
+    before = hub.model_revision(folder)
+    (folder / "model.safetensors").write_text("weights")
+    assert hub.model_revision(folder) != before
 
 
 @pytest.mark.parametrize(

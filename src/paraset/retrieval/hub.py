@@ -43,8 +43,19 @@ def _explain(name: str, error: Exception) -> str:
     return f"can't find the model {name!r}: it is no folder, it is not cached, and its download failed ({cause})"
 
 
-def _download(repository: str, revision: str | None) -> str:
-    from huggingface_hub import errors, snapshot_download, utils
+def _has_weights(folder: Path) -> bool:
+    index = folder / "model.safetensors.index.json"
+    names = json.loads(index.read_bytes())["weight_map"].values() if index.is_file() else ["model.safetensors"]
+    return all((folder / name).is_file() for name in set(names))
+
+
+def _is_whole(folder: Path) -> bool:
+    """Another program may have cached only a model's tokenizer, or only its weights."""
+    return _has_weights(folder) and all((folder / name).is_file() for name in ("config.json", "tokenizer.json"))
+
+
+def _download(repository: str, revision: str | None) -> Path:
+    from huggingface_hub import errors, model_info, snapshot_download, utils
 
     snapshot = partial(
         snapshot_download, repository, revision=revision, allow_patterns=MODEL_FILES, ignore_patterns=["*/*"]
@@ -52,16 +63,21 @@ def _download(repository: str, revision: str | None) -> str:
     # A commit never changes, so a whole copy of it needs no network.
     if COMMIT.fullmatch(revision or ""):
         with suppress(errors.LocalEntryNotFoundError):
-            return str(snapshot(local_files_only=True))
+            if _is_whole(folder := Path(snapshot(local_files_only=True))):
+                return folder
     with nullcontext() if sys.stderr.isatty() else utils.disable_progress_bars():
-        return str(snapshot())
+        folder = Path(snapshot())
+    if not _has_weights(folder):
+        # Without a network, `snapshot` gives whatever is cached. This call then fails, and names the true cause.
+        model_info(repository, revision=revision)
+    return folder
 
 
 @cache
 def _snapshot(name: str) -> Path:
     repository, _, revision = name.partition("@")
     try:
-        return Path(_download(repository, revision or PINNED_REVISIONS.get(repository)))
+        return _download(repository, revision or PINNED_REVISIONS.get(repository))
     except Exception as error:
         # An error number means a fault of this machine, such as a full disk.
         if isinstance(error, OSError) and error.errno:
@@ -78,7 +94,7 @@ def fetch_model(name: str) -> Path:
 
 def model_revision(folder: Path) -> str:
     """Give the commit of a model from Hugging Face, or for any other folder a digest of its files' sizes and times."""
-    if folder.parent.name == "snapshots":
+    if folder.parent.name == "snapshots" and COMMIT.fullmatch(folder.name):
         return folder.name
     files = sorted((path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in folder.glob("*"))
     return LOCAL_PREFIX + hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
