@@ -12,6 +12,7 @@ import pytest
 import paraset
 from paraset.instances import Instance
 from paraset.retrieval.hub import fetch_model
+from paraset.retrieval.known_models import known_model
 
 STORED = Path(__file__).parent / "stored/roberta-1"
 SUBSTITUTES = {
@@ -83,3 +84,7 @@ def test_candidates_are_ranked_by_their_context(core):
         Instance.between("2", "bright", "a", "The stars were", "bright", "that night .", candidates=candidates),
     ]
     assert [one.ranked[0] for one in core.generator.generate(uses, 1)] == ["intelligent", "luminous"]
+
+
+def test_the_models_folder_is_known_by_its_weights(core):
+    assert known_model(str(fetch_model(core.models[0]))) == "FacebookAI/roberta-base"

@@ -23,6 +23,7 @@ from paraset.locations import cache_folder
 from paraset.plugins import load_plugin
 from paraset.retrieval.cache import retrieve_checked
 from paraset.retrieval.hub import is_folder
+from paraset.retrieval.known_models import known_model
 from paraset.settings import DEFAULT_PRESET, PRESETS, Precision, Reading, Senses
 from paraset.steps.choices import with_sense_settings
 from paraset.steps.loaded import kept_language, kept_part, kept_store
@@ -105,7 +106,7 @@ class Engine:
         if self._chosen_language is None and code not in ("en", UNKNOWN):
             notes.append(f"the language was taken for {code}; --language names another")
         english_only = {name for names in PRESETS.values() for name in names}
-        if code != "en" and english_only.intersection(self.models):
+        if code != "en" and english_only.intersection(map(known_model, self.models)):
             notes.append("the model knows only English, and the text is not English; use --language without --model")
         return notes
 

@@ -15,6 +15,7 @@ from paraset.errors import ParasetError, error_at
 from paraset.formats.files import PathLike, atomic
 from paraset.formats.vectors import check_version, unit
 from paraset.locations import WORKFLOW
+from paraset.retrieval.known_models import known_model
 from paraset.settings import Senses
 
 FORMAT, VERSION = "paraset-head", 1
@@ -94,8 +95,8 @@ def head_file(model: str, settings: Senses) -> Path | None:
         return None
     if settings.head != "auto":
         return Path(settings.head).expanduser()
-    shipped = SHIPPED / f"{model.removeprefix('FacebookAI/')}.safetensors"
-    return shipped if shipped in SHIPPED.glob("*.safetensors") and not Path(model).is_dir() else None
+    shipped = SHIPPED / f"{Path(known_model(model) or '').name}.safetensors"
+    return shipped if shipped.is_file() else None
 
 
 def head_for(model: str, settings: Senses) -> Head | None:
