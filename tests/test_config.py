@@ -10,7 +10,6 @@ from paraset import settings
 from paraset.errors import ParasetError
 from paraset.evaluation.datasets.registry import DATASETS
 from paraset.locations import WORKFLOW
-from paraset.pipeline.code_hash import code_hash, modules_of
 from paraset.pipeline.config_files import read_config_file, warn_of_repeated_keys
 from paraset.pipeline.config_loading import load_config
 from paraset.pipeline.plan import Plan
@@ -193,22 +192,6 @@ def test_a_signature_follows_only_its_own_settings(change, changed):
         if signature(before, before.sense_systems[name]) != signature(after, after.sense_systems[name])
     }
     assert differing == changed
-
-
-def test_the_jobs_before_the_model_import_no_clustering():
-    reached = modules_of("read_with_model", "paraset.encoding.reader")
-    reached |= modules_of("prepare_own_dataset") | modules_of("prepare_dataset")
-    assert "paraset.encoding.passes" in reached
-    assert not reached & {"paraset.senses.induction", "paraset.senses.head", "paraset.senses.labelling"}
-
-
-def test_a_users_module_is_hashed_with_what_it_imports():
-    Path("my_parts.py").write_text("import numpy\nfrom my_helpers import CUT\n")
-    hashes = set()
-    for cut in "12":
-        Path("my_helpers.py").write_text(f"CUT = {cut}\n")
-        hashes.add(code_hash.__wrapped__("induce_senses", "my_parts:clusterer"))
-    assert len(hashes) == 2
 
 
 def test_the_conda_environment_has_the_pinned_versions():

@@ -11,7 +11,9 @@ from paraset.locations import PACKAGE, WORKFLOW
 from paraset.plugins import imported_names, plugin_hash
 
 # Settings and downloads count by their values, and the others shape no result.
-NEUTRAL = re.compile(r"paraset\.(__version__|code_digest|errors|locations|machine|plugins|retrieval|settings)\b")
+NEUTRAL = re.compile(
+    r"paraset\.(settings|pipeline\.(config|job)|retrieval|__version__|code_digest|errors|locations|machine|plugins)\b"
+)
 SHIPPED_RESOURCE = re.compile(r'"(resources/[\w./-]+)')
 
 

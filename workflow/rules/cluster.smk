@@ -56,7 +56,7 @@ rule induce_senses:
     conda:
         ENVIRONMENT
     params:
-        code=lambda w: code_hash("induce_senses", "paraset.senses.induction", *plan[w.dataset].clusterers(w.system)),
+        code=lambda w: code_hash("induce_senses", *plan[w.dataset].clusterers(w.system)),
         core=lambda w: plan[w.dataset].core_arguments(w.system),
         head=lambda w: plan[w.dataset].head_state(w.system),
     script:

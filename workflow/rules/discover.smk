@@ -102,7 +102,7 @@ rule rank_words:
     resources:
         **plan.gpu,
     params:
-        code=code_hash("rank_words", "paraset.senses.labelling", "paraset.encoding.reader"),
+        code=code_hash("rank_words"),
         grouping=lambda w: discovery[w.dataset].grouping,
         settings=lambda w: asdict(discovery[w.dataset].settings),
         core=lambda w: discovery[w.dataset].core_arguments(),
@@ -129,7 +129,7 @@ rule tag_corpus:
     resources:
         **plan.gpu,
     params:
-        code=code_hash("tag_corpus", "paraset.senses.labelling", "paraset.encoding.reader"),
+        code=code_hash("tag_corpus"),
         core=lambda w: discovery[w.dataset].core_arguments(),
         window=settings.corpus.window,
     script:

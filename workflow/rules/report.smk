@@ -95,7 +95,7 @@ rule describe_senses:
     conda:
         ENVIRONMENT
     params:
-        code=code_hash("describe_senses", "paraset.senses.labelling", "paraset.senses.learning"),
+        code=code_hash("describe_senses"),
         core=lambda w: plan[w.dataset].core_arguments("paraset"),
         head=lambda w: plan[w.dataset].head_state("paraset"),
         corrections=lambda w: file_states(plan[w.dataset].corrections()),

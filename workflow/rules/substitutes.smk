@@ -66,7 +66,7 @@ rule read_with_model:
     resources:
         **plan.gpu,
     params:
-        code=code_hash("read_with_model", "paraset.encoding.reader"),
+        code=lambda w: code_hash("read_with_model", *plan[w.dataset].language_modules()),
         core=lambda w: plan[w.dataset].reading_arguments(plan.models[w.model]),
     script:
         "../scripts/read_with_model.py"

@@ -1,17 +1,27 @@
-from paraset.core import Paraset
+# It leaves out `Paraset`, which imports every stage: a fix to any would then rerun this job, and retrain the head.
+from pathlib import Path
+
+from paraset.encoding.handle import ModelHandle
+from paraset.encoding.reader import Reader
 from paraset.encoding.readings import write_readings
+from paraset.encoding.store import ReadingStore
 from paraset.evaluation.scoring.provenance import Provenance, words_of_several_pieces
 from paraset.formats.json_lines import read_instances
+from paraset.language.base import load_language
 from paraset.pipeline.job import logged
+from paraset.settings import Reading
 
 with logged(snakemake.log[0]) as show_note:
-    core = Paraset(**snakemake.params.core)
+    options = snakemake.params.core
+    (name,) = options["model"]
+    model = ModelHandle(name, device=options["device"], precision=options["precision"])
+    settings = Reading(**options["settings"]["reading"])
+    store = ReadingStore(Path(options["cache"]))
+    reader = Reader(model, load_language(options["language"], method=settings.method), settings, store)
     uses = read_instances(snakemake.input.instances)
-    (readings,) = core.read(uses)
+    readings = reader.read(uses)
     write_readings(snakemake.output.readings, readings)
-    (name,) = snakemake.params.core["model"]
-    (model,) = core.handles
     several_pieces = words_of_several_pieces(uses, readings.pieces)
     Provenance(name, model.revision, model.precision, several_pieces).write(snakemake.output.provenance)
-    if core.store.fault:
-        show_note(core.store.fault)
+    if store.fault:
+        show_note(store.fault)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from paraset.encoding.store import Record
 from paraset.formats.arrays import read_arrays, write_arrays
 from paraset.formats.files import PathLike
 
@@ -21,11 +20,11 @@ class WindowReading:
     layers: np.ndarray
     pieces: int
 
-    def to_record(self) -> Record:
+    def to_record(self) -> dict[str, np.ndarray]:
         return {name: np.asarray(value) for name, value in vars(self).items()}
 
     @classmethod
-    def from_record(cls, record: Record) -> "WindowReading":
+    def from_record(cls, record: dict[str, np.ndarray]) -> "WindowReading":
         return cls(record["forms"].tolist(), record["logits"], record["state"], record["layers"], int(record["pieces"]))
 
 

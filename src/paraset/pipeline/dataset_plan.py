@@ -110,13 +110,14 @@ class DatasetPlan:
         seed = self.config.senses.seed if self.entry.sample else 0
         return {"record": to_jsonable_python(asdict(record)), "entry": entry, "seed": seed}
 
+    def language_modules(self) -> list[str]:
+        """The module of its language, if that is a user's."""
+        language = self.record.language
+        return [language] if is_plugin(language) and not language.startswith("spacy:") else []
+
     def modules(self) -> list[str]:
         """Those that are loaded by name: its loader, and a language of the user's."""
-        modules = [self.record.loader] if self.record.loader else []
-        language = self.record.language
-        if is_plugin(language) and not language.startswith("spacy:"):
-            modules.append(language)
-        return modules
+        return ([self.record.loader] if self.record.loader else []) + self.language_modules()
 
     def _shards(self, folder: str, ending: str) -> list[str]:
         return [f"{self.folder}/{folder}/{shard}.{ending}" for shard in range(self.config.shards)]

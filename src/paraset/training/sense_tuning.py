@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import Any
 
-from paraset.encoding.readings import read_readings
 from paraset.evaluation.report.markdown import number, table
 from paraset.evaluation.scoring.natural import natural_statistics
 from paraset.evaluation.scoring.wsi import random_splits, wsi_statistics
-from paraset.formats.json_lines import read_instances
-from paraset.formats.truth import read_truth
 from paraset.instances import Key
 from paraset.senses.head import Head
 from paraset.senses.induction import SenseKeys, induce_keys
 from paraset.settings import Senses
-from paraset.training.same_sense import Word, words_with_gold
+from paraset.training.labelled_readings import LabelledReadings
 
 SENSE_DEVELOPMENT = ("noad-dev", "noad-homonyms", "noad-ambiguous", "semcor-natural")
 # One setting at a time, in this order.
@@ -43,21 +39,8 @@ COLUMNS = {
 }
 
 
-class Development:
-    """Datasets with gold, from the workflow's files under `results/{dataset}/`."""
-
-    def __init__(self, instances: Sequence[str], truths: Sequence[str], readings: Sequence[str]) -> None:
-        self._instances = {(Path(path).parts[-3], Path(path).stem): read_instances(path) for path in instances}
-        self._readings = {(*Path(path).parts[-4:-1:2], Path(path).stem): read_readings(path) for path in readings}
-        self._gold = {Path(path).parent.name: read_truth(path).senses for path in truths}
-
-    def parts(self, model: str) -> dict[str, list[Word]]:
-        """Each dataset's words as `model` read them, for training its head."""
-        parts: dict[str, list[Word]] = {dataset: [] for dataset in self._gold}
-        for (dataset, shard), uses in self._instances.items():
-            labelled = [replace(use, gold=self._gold[dataset][use.lexelt][use.id]) for use in uses]
-            parts[dataset] += words_with_gold(labelled, self._readings[dataset, model, shard])
-        return parts
+class Development(LabelledReadings):
+    """Labelled readings on which settings are measured."""
 
     def _keys(self, dataset: str, models: Sequence[str], settings: Senses, head: Head | None) -> SenseKeys:
         senses: Key = {}

@@ -1,0 +1,71 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from paraset.code_digest import source_files
+from paraset.locations import PACKAGE, WORKFLOW
+from paraset.pipeline import code_hash
+from paraset.pipeline.code_hash import script_imports
+
+TRAINING = {"train_head", "train_embeddings", "train_context2vec"}
+BEFORE_TRAINING = {"prepare_dataset", "read_with_model", "split_corpus", "parse_corpus", "extract_pairs"}
+uncached_hash = code_hash.code_hash.__wrapped__
+
+
+def hashes():
+    return {script.stem: uncached_hash(script.stem) for script in (WORKFLOW / "workflow/scripts").glob("*.py")}
+
+
+@pytest.mark.parametrize(
+    ("file", "rerun", "spared"),
+    [
+        ("src/paraset/evaluation/scoring/wsi.py", {"score_senses"}, TRAINING | BEFORE_TRAINING),
+        ("src/paraset/evaluation/report/style.py", {"plot_pca"}, TRAINING | BEFORE_TRAINING),
+        ("src/paraset/outputs/page/assets/report.css", {"describe_senses"}, TRAINING | BEFORE_TRAINING),
+        ("src/paraset/describe/labels.py", {"describe_senses", "rank_words"}, TRAINING | BEFORE_TRAINING),
+        ("src/paraset/encoding/passes.py", {"read_with_model", "describe_senses", "tag_corpus"}, {"train_embeddings"}),
+        ("resources/heads/roberta-base.safetensors", {"induce_senses", "read_words", "tag_corpus"}, BEFORE_TRAINING),
+    ],
+)
+def test_an_edit_reruns_the_rules_that_it_can_change(edit_source, file, rerun, spared):
+    before = hashes()
+    edit_source(file)
+    changed = {script for script, digest in hashes().items() if digest != before[script]}
+    assert rerun <= changed
+    assert spared <= before.keys() - changed
+
+
+def test_a_rule_hashes_its_own_script_and_lists_no_module():
+    rules = re.split(r"\n *rule ", "".join(path.read_text() for path in (WORKFLOW / "workflow/rules").glob("*.smk")))
+    scripts = {script[1]: rule for rule in rules if (script := re.search(r"scripts/(\w+)\.py", rule))}
+    assert len(scripts) > 40
+    for script, rule in scripts.items():
+        assert script.startswith("retrieve_") or f'code_hash("{script}"' in rule
+        assert not re.search(r'code_hash\(.*"paraset\.', rule)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import paraset.encoding.passes as passes",
+        "from paraset.encoding import (\n    passes,\n)",
+        "def late():\n    from paraset.encoding.reader import Reader",
+        "from paraset import Paraset",
+    ],
+)
+def test_every_way_of_importing_is_followed(tmp_path, monkeypatch, source):
+    (tmp_path / "workflow/scripts").mkdir(parents=True)
+    (tmp_path / "workflow/scripts/job.py").write_text(source)
+    monkeypatch.setattr(code_hash, "WORKFLOW", tmp_path)
+    assert PACKAGE / "encoding/states.py" in source_files(script_imports("job"))
+
+
+def test_a_users_module_is_hashed_with_what_it_imports(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("my_parts.py").write_text("import numpy\nfrom my_helpers import CUT\n")
+    found = set()
+    for cut in "12":
+        Path("my_helpers.py").write_text(f"CUT = {cut}\n")
+        found.add(uncached_hash("induce_senses", "my_parts:clusterer"))
+    assert len(found) == 2
