@@ -2,20 +2,28 @@ PYTHON ?= python3
 CORES ?= all
 BIN := .venv/bin
 READY := .venv/.installed
+NODE_READY := node_modules/.installed
 
-.PHONY: all paper tune test lint
+.PHONY: all paper tune test lint lint-pages
 all paper tune: $(READY)
 	$(BIN)/paraset run --cores $(CORES) $@
 
 test: $(READY)
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
 
-lint: $(READY)
+lint: $(READY) lint-pages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/snakefmt --check Snakefile workflow
 	$(BIN)/snakemake --lint
+
+lint-pages: $(NODE_READY)
+	npm run --silent lint
+
+$(NODE_READY): package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
 
 $(READY): pyproject.toml envs/constraints.txt
 	$(PYTHON) -m venv .venv

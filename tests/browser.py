@@ -1,5 +1,6 @@
-"""Fixtures for tests in Chromium. A test file gets them with `pytest_plugins = ["browser"]`."""
+"""Fixtures and steps for tests in Chromium. A test file gets the fixtures with `pytest_plugins = ["browser"]`."""
 
+import os
 import shutil
 
 import pytest
@@ -8,7 +9,8 @@ import pytest
 @pytest.fixture(scope="module")
 def tab():
     if not shutil.which("chromium"):
-        pytest.skip("Chromium is not on the PATH")
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Chromium is not on the PATH")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -37,3 +39,15 @@ def page(tab):
     tab.remove_listener("pageerror", note_error)
     tab.remove_listener("request", note_request)
     assert faults == []
+
+
+def saved(page, button):
+    with page.expect_download() as download:
+        page.click(button)
+    return download.value
+
+
+def corrections(page, keep="sure"):
+    page.click("#download")
+    page.check(f"[name=keep][value={keep}]")
+    return saved(page, "#download-form .primary")

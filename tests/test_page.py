@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
+from browser import corrections, saved
 from hand_made import BANK, HOSTILE, make_result
 from tiny import TOPICS, sentence
 
@@ -46,20 +47,8 @@ def answer(page, choice=None, name=None):
     page.click("#edit-form .primary")
 
 
-def saved(page, button):
-    with page.expect_download() as download:
-        page.click(button)
-    return download.value
-
-
 def table_of(path):
     return pd.read_csv(path, sep="\t", dtype=str, keep_default_na=False).set_index("id")
-
-
-def corrections(page, keep="sure"):
-    page.click("#download")
-    page.check(f"[name=keep][value={keep}]")
-    return saved(page, "#download-form .primary")
 
 
 def test_correct_download_learn_and_tag(page, cli, model, tmp_path, monkeypatch):
@@ -251,6 +240,18 @@ def test_a_phone_and_hostile_text(page, show):
     assert "</script><script>document.title='run'</script>" in page.inner_text(".line .about")
     assert (page.title(), page.locator("img").count()) == ("Senses of bank", 0)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+@pytest.mark.parametrize("script", [{"textContent": "window.ran = 1"}, {"src": "data:text/javascript,window.ran = 1"}])
+def test_the_policy_runs_no_script_but_the_pages_own(page, show, script):
+    show()
+    refused = """script => new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+        setTimeout(resolve, 10_000);
+        document.body.append(Object.assign(document.createElement("script"), script));
+    })"""
+    assert page.evaluate(refused, script) == "script-src-elem"
+    assert page.evaluate("window.ran") is None
 
 
 def test_uses_past_the_limit_are_counted_and_follow_a_merger(page, show, monkeypatch):

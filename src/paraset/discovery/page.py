@@ -57,7 +57,13 @@ def write_words_page(path: Path, discovery: "Discovery") -> None:
         "sensesPage": f"{SENSES_FOLDER}/report.html",
         "words": [_word(word, discovery, groups) for word in discovery.ranked],
     }
-    styles = [SHARED_ASSETS / "base.css", ASSETS / "words.css"]
-    scripts = [SHARED_ASSETS / "dom.js", ASSETS / "words.js"]
-    headline = discovery.headline()
-    render_page(path, ASSETS / "words.html", styles, scripts, data=data, headline=headline, notes=discovery.notes)
+    render_page(
+        path,
+        ASSETS / "words.html",
+        styles=[SHARED_ASSETS / "base.css", ASSETS / "words.css"],
+        main_module=ASSETS / "words.js",
+        modules=[SHARED_ASSETS / "dom.js"],
+        data=data,
+        headline=discovery.headline(),
+        notes=discovery.notes,
+    )

@@ -6,28 +6,52 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import Environment, Template
 
 from paraset.formats.files import PathLike, write_lines
 
 ASSETS = Path(__file__).parent / "assets"
 
 
-def _joined(files: Iterable[Path]) -> str:
-    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+def _template(file: Path) -> Template:
+    environment = Environment(autoescape=True)
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":"), "allow_nan": False}
+    return environment.from_string(file.read_text(encoding="utf-8"))
+
+
+def _import_name(module: Path) -> str:
+    """`page/dom.js` for `page/assets/dom.js`. tsconfig.json maps such names back to the files."""
+    return f"{module.parent.parent.name}/{module.name}"
+
+
+def _data_url(module: Path) -> str:
+    # `sourceURL` names the module in the browser's error messages and debugger.
+    source = f"{module.read_text(encoding='utf-8')}//# sourceURL={_import_name(module)}\n"
+    return f"data:text/javascript;base64,{base64.b64encode(source.encode()).decode()}"
 
 
 def render_page(
-    path: PathLike, template_file: Path, style_files: Iterable[Path], script_files: Iterable[Path], **values: Any
+    path: PathLike,
+    body_template: Path,
+    *,
+    styles: Iterable[Path],
+    main_module: Path,
+    modules: Iterable[Path],
+    **values: Any,
 ) -> None:
-    """Writes a Jinja template, which gets `values` and also `style`, `script` and the content security `policy`.
+    """Writes a page that runs `main_module`, which may import `modules`. The template gets `values` and sets `title`.
 
-    The scripts are joined in order into one strict script, the only one that the policy lets run.
+    The policy runs only scripts that carry the page's nonce, and what they import. The nonce is a hash of the page's
+    text, so that the same result gives the same file and yet no text in the page can hold the nonce.
     """
-    script = '"use strict";\n' + _joined(script_files)
-    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
-    environment = Environment(autoescape=True)
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":"), "allow_nan": False}
-    template = environment.from_string(_joined([template_file]))
-    write_lines(path, [template.render(style=_joined(style_files), script=script, policy=policy, **values)])
+    rendered = _template(body_template).make_module(values)
+    title, body = vars(rendered)["title"], str(rendered)
+    page = _template(ASSETS / "frame.html").render(
+        title=title,
+        body=body,
+        nonce=hashlib.sha256(f"{title}{body}".encode()).hexdigest(),
+        style="\n".join(file.read_text(encoding="utf-8") for file in styles),
+        modules={_import_name(module): _data_url(module) for module in sorted({main_module, *modules})},
+        main=_import_name(main_module),
+    )
+    write_lines(path, [page])

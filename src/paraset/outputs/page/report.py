@@ -19,10 +19,6 @@ MOST_USES_A_WORD = 10_000
 MOST_USES_A_PAGE = 100_000
 LIMIT_STEP = 100
 STYLES = ("base.css", "report.css")
-SCRIPTS = (
-    "dom", "words", "corrections", "address", "marks", "dialogs", "entry", "review",
-    "search", "concordance", "map", "chart_drawing", "chart", "downloads", "main",
-)  # fmt: skip
 
 
 def _uses_a_word(sizes: list[int]) -> int:
@@ -50,8 +46,9 @@ def write_report(path: PathLike, result: "Result") -> None:
     render_page(
         path,
         ASSETS / "report.html",
-        [ASSETS / name for name in STYLES],
-        [ASSETS / f"{name}.js" for name in SCRIPTS],
+        styles=[ASSETS / name for name in STYLES],
+        main_module=ASSETS / "main.js",
+        modules=ASSETS.glob("*.js"),
         names=list(result.by_word),
         words=(word_data(result, entry, table_rows, limit) for entry in draft_entries(result)),
         notes=result.notes,

@@ -1,22 +1,38 @@
 // The senses in each group, counted anew after every correction.
 
+import { currentView, goTo, linkToLines } from "page/address.js";
+import { drawChart } from "page/chart_drawing.js";
+import { byId, byIdOfType, counted, make, percent, required, setOptions } from "page/dom.js";
+import { badge } from "page/marks.js";
+import { captionOf, colourOf, NO_SENSE, numberOf, senseOf, sizeOf } from "page/nodes.js";
+/** @import { ChangeData, ChartPoint, SenseNode, Series, View, Word } from "page/types.js" */
+
+/** @typedef {{ total: number, counts: Map<SenseNode, number> }} Tally */
+
+const measureMenu = byIdOfType("measure", HTMLSelectElement);
 const Z_95 = 1.96;
+/** @type {Record<string, { text: string, format: (value: number) => string }>} */
 const MEASURES = {
   share: { text: "share of the word's uses", format: percent },
   million: { text: "uses per million words", format: (value) => Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 4 }) },
 };
 
+/** @type {(word: Word) => ChangeData} */
+const changeOf = (word) => required(word.change);
+
+/** @type {(count: number, total: number) => number[]} */
 function wilsonInterval(count, total) {
   const centre = (count + Z_95 ** 2 / 2) / (total + Z_95 ** 2);
   const reach = (Z_95 * Math.sqrt((count * (total - count)) / total + Z_95 ** 2 / 4)) / (total + Z_95 ** 2);
   return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
 }
 
-// For each group, its `total` and the `counts` by sense.
+// One tally for each group.
+/** @type {(word: Word) => Tally[]} */
 function tallyGroups(word) {
-  const tallies = new Map(word.change.groups.map((group) => [group, { total: 0, counts: new Map() }]));
+  const tallies = new Map(changeOf(word).groups.map((group) => [group, { total: 0, counts: new Map() }]));
   for (const use of word.counted) {
-    const tally = tallies.get(use.group);
+    const tally = required(tallies.get(use.group));
     const sense = senseOf(use.node);
     tally.total += use.count;
     tally.counts.set(sense, (tally.counts.get(sense) ?? 0) + use.count);
@@ -24,21 +40,24 @@ function tallyGroups(word) {
   return [...tallies.values()];
 }
 
+/** @type {(word: Word) => boolean} */
 const haveUsesMoved = (word) => word.counted.some((use) => !`${use.induced}/`.startsWith(`${senseOf(use.node).key}/`));
 
 // Paraset's own intervals allow for a sense that clumps in documents; they hold until a use changes its sense.
+/** @type {(word: Word, sense: SenseNode, row: number, tally: Tally, isCorrected: boolean) => number[]} */
 function shareInterval(word, sense, row, { total, counts }, isCorrected) {
-  const column = word.change.senses.indexOf(sense.key);
+  const column = changeOf(word).senses.indexOf(sense.key);
   if (isCorrected || column < 0) return wilsonInterval(counts.get(sense) ?? 0, total);
-  return [word.change.low[row][column], word.change.high[row][column]];
+  return [changeOf(word).low[row][column], changeOf(word).high[row][column]];
 }
 
+/** @type {(word: Word, sense: SenseNode, row: number, tally: Tally, measure: string, isCorrected: boolean) => ChartPoint | null} */
 function chartPoint(word, sense, row, tally, measure, isCorrected) {
-  const group = word.change.groups[row];
+  const group = changeOf(word).groups[row];
   const count = tally.counts.get(sense) ?? 0;
-  const perUse = word.change.perMillion[row];
+  const perUse = changeOf(word).perMillion[row];
   if (measure === "share" ? !tally.total : perUse === null) return null;
-  const scale = measure === "share" ? 1 : perUse * tally.total;
+  const scale = measure === "share" ? 1 : required(perUse) * tally.total;
   const shares = tally.total ? [count / tally.total, ...shareInterval(word, sense, row, tally, isCorrected)] : [0, 0, 0];
   const [value, low, high] = shares.map((share) => share * scale);
   const { format } = MEASURES[measure];
@@ -47,27 +66,31 @@ function chartPoint(word, sense, row, tally, measure, isCorrected) {
   return { value, low, high, count, figures, title, link: linkToLines(word, { sense: sense.key, group }) };
 }
 
+/** @type {(word: Word, tallies: Tally[], series: Series[]) => HTMLElement[]} */
 function chartTable(word, tallies, series) {
+  /** @param {ChartPoint | null} point */
   const cell = (point) =>
     make("td", {}, point && [make("a", point.link, point.count), make("span", { class: "quiet" }, ` · ${point.figures}`)]);
-  const header = [word.change.by, "uses", ...series.map(({ sense }) => badge(sense))].map((name) => make("th", {}, name));
-  const rows = word.change.groups.map((group, row) => make("tr", {},
+  const header = [changeOf(word).by, "uses", ...series.map(({ sense }) => badge(sense))].map((name) => make("th", {}, name));
+  const rows = changeOf(word).groups.map((group, row) => make("tr", {},
     make("td", {}, group),
     make("td", {}, make("a", linkToLines(word, { group }), tallies[row].total)),
     series.map(({ points }) => cell(points[row]))));
   return [make("tr", {}, header), ...rows];
 }
 
+/** @type {(word: Word, measure: string, isCorrected: boolean) => string} */
 function chartNote(word, measure, isCorrected) {
   const scaled = measure === "million" ? ", times the word's frequency in the group" : "";
   const corrected = isCorrected ? " The chart follows your corrections; the findings above it were measured before them." : "";
-  const mark = word.change.areTimes ? "point" : "bar";
+  const mark = changeOf(word).areTimes ? "point" : "bar";
   return `A thin line is the 95% interval of a share${scaled}. Each ${mark} leads to its lines.${corrected}`;
 }
 
-function showChart(word, view) {
+/** @type {(word: Word, view: View) => void} */
+export function showChart(word, view) {
   const { change } = word;
-  byId("chart-section").hidden = document.querySelector("[data-section=chart-section]").hidden = !change;
+  byId("chart-section").hidden = byId("to-chart").hidden = !change;
   if (!change) return;
   const measures = change.perMillion.some((value) => value !== null) ? ["share", "million"] : ["share"];
   const measure = measures.includes(view.measure) ? view.measure : "share";
@@ -89,8 +112,8 @@ function showChart(word, view) {
     title: `${word.name} by ${change.by}: ${MEASURES[measure].text}`,
     format: MEASURES[measure].format,
   };
-  setOptions(byId("measure"), measures.map((name) => [name, MEASURES[name].text]), measure);
-  byId("measure").parentElement.hidden = measures.length === 1;
+  setOptions(measureMenu, measures.map((name) => [name, MEASURES[name].text]), measure);
+  byId("measure-field").hidden = measures.length === 1;
   byId("chart-title").textContent = `By ${change.by}`;
   byId("findings").replaceChildren(...change.findings.map((finding) => make("li", {}, finding)));
   byId("chart").replaceChildren(drawChart(chart, Math.max(280, Math.min(900, byId("chart").clientWidth)), change.areTimes));
@@ -98,4 +121,4 @@ function showChart(word, view) {
   byId("chart-table").replaceChildren(...chartTable(word, tallies, series));
 }
 
-byId("measure").onchange = (event) => goTo({ ...currentView(), measure: event.target.value });
+measureMenu.onchange = () => goTo({ ...currentView(), measure: measureMenu.value });

@@ -1,16 +1,38 @@
 // The concordance: its controls, its lines, and the selection of lines to move.
 
+import { currentView, currentWord, goTo, linkToLines } from "page/address.js";
+import { askToMove } from "page/dialogs.js";
+import { byId, byIdOfType, counted, make, setOptions } from "page/dom.js";
+import { saveLines } from "page/downloads.js";
+import { colourStyle, directionOf, openable, partsOf, sidesOf, sourceOf } from "page/marks.js";
+import { captionOf, currentNode, menuText, NO_SENSE, numberOf, shownNode, shownNodes } from "page/nodes.js";
+import { filtersOf, foundLines, matchesIn, searchedText, searchPattern } from "page/search.js";
+/** @import { Span, Use, View, Word } from "page/types.js" */
+
 const LINES_STEP = 100;
 const LINE_CHARACTERS = 90;
 const SURELY_VISIBLE_CHARACTERS = 35;
+const moveSelected = byIdOfType("move-selected", HTMLButtonElement);
+// The control for each part of the view.
+const controls = {
+  q: byIdOfType("filter-q", HTMLInputElement),
+  in: byIdOfType("filter-in", HTMLSelectElement),
+  sense: byIdOfType("filter-sense", HTMLSelectElement),
+  group: byIdOfType("filter-group", HTMLSelectElement),
+  only: byIdOfType("filter-only", HTMLSelectElement),
+  sort: byIdOfType("filter-sort", HTMLSelectElement),
+};
+/** @type {Set<Use>} */
 const selectedUses = new Set();
 let linesShown = LINES_STEP;
 let lastTicked = 0;
 
 // A match that the line itself may not show: far from the target, or outside the text.
+/** @type {(use: Use, view: View, pattern: RegExp | null) => HTMLElement | null} */
 function farMatch(use, view, pattern) {
   const text = searchedText(use, view.in);
   const matches = matchesIn(text, pattern);
+  /** @param {Span} match */
   const isVisible = ([start, end]) =>
     start >= use.left.length - SURELY_VISIBLE_CHARACTERS &&
     end <= use.left.length + use.target.length + SURELY_VISIBLE_CHARACTERS;
@@ -19,6 +41,7 @@ function farMatch(use, view, pattern) {
   return make("span", { class: "far-match quiet" }, make("bdi", {}, left, target, right));
 }
 
+/** @type {(use: Use, view: View) => string} */
 function sideNote(use, view) {
   if (view.sort === "source") return sourceOf(use).replace(/^.*[\\/]/, "");
   if (view.sort === "doubt" || view.sort === "confidence") return use.confidence.toFixed(2);
@@ -26,10 +49,11 @@ function sideNote(use, view) {
 }
 
 // With Shift, all lines from the one that was ticked before.
-function tick(found, place, event) {
-  const other = event.shiftKey ? lastTicked : place;
+/** @type {(found: Use[], place: number, isTicked: boolean, withShift: boolean) => void} */
+function tick(found, place, isTicked, withShift) {
+  const other = withShift ? lastTicked : place;
   for (const use of found.slice(Math.min(place, other), Math.max(place, other) + 1)) {
-    if (event.target.checked) selectedUses.add(use);
+    if (isTicked) selectedUses.add(use);
     else selectedUses.delete(use);
   }
   lastTicked = place;
@@ -37,6 +61,7 @@ function tick(found, place, event) {
   showSelection();
 }
 
+/** @type {(word: Word, view: View, pattern: RegExp | null, found: Use[], place: number) => HTMLElement} */
 function lineElement(word, view, pattern, found, place) {
   const use = found[place];
   const matches = view.in ? [] : matchesIn(use.text, pattern);
@@ -47,7 +72,8 @@ function lineElement(word, view, pattern, found, place) {
     make("b", { class: "target" }, target),
     make("span", { class: "right" }, make("bdi", { dir }, right)),
     farMatch(use, view, pattern));
-  const box = make("input", { type: "checkbox", "aria-label": `Select ${use.id}`, onclick: (event) => tick(found, place, event) });
+  const box = make("input", { type: "checkbox", "aria-label": `Select ${use.id}` });
+  box.onclick = (event) => tick(found, place, box.checked, event.shiftKey);
   box.checked = selectedUses.has(use);
   const move = make("button", {
     class: "badge",
@@ -62,22 +88,24 @@ function lineElement(word, view, pattern, found, place) {
 }
 
 function showSelection() {
-  byId("move-selected").textContent = `Move ${selectedUses.size} selected…`;
-  byId("move-selected").disabled = !selectedUses.size;
+  moveSelected.textContent = `Move ${selectedUses.size} selected…`;
+  moveSelected.disabled = !selectedUses.size;
 }
 
+/** @type {(word: Word, view: View) => void} */
 function showControls(word, view) {
-  const nodes = [...shownNodes(word), NO_SENSE].map(choiceOf);
+  const senses = [...shownNodes(word), NO_SENSE].map((one) => [one.key, menuText(one)]);
   const node = currentNode(word, view.sense);
-  setOptions(byId("filter-sense"), [["", "All senses"], ...nodes.map(({ to, text }) => [to, text])], node ? shownNode(node).key : "");
+  setOptions(controls.sense, [["", "All senses"], ...senses], node ? shownNode(node).key : "");
   const groups = word.change?.groups ?? [];
-  setOptions(byId("filter-group"), [["", "All groups"], ...groups.map((group) => [group, group])], view.group);
-  byId("filter-group").hidden = byId("filter-sort").querySelector("[value=group]").hidden = !word.change;
-  for (const name of ["q", "in", "only", "sort"]) {
-    if (byId(`filter-${name}`).value !== view[name]) byId(`filter-${name}`).value = view[name];
+  setOptions(controls.group, [["", "All groups"], ...groups.map((group) => [group, group])], view.group);
+  controls.group.hidden = byId("sort-by-group").hidden = !word.change;
+  for (const name of /** @type {const} */ (["q", "in", "only", "sort"])) {
+    if (controls[name].value !== view[name]) controls[name].value = view[name];
   }
 }
 
+/** @type {(word: Word, view: View, found: Use[]) => void} */
 function showCount(word, view, found) {
   const filters = filtersOf(word, view).map((filter) => filter.text);
   const count = `${found.length.toLocaleString("en")} of ${counted(word.uses.length, "line")}`;
@@ -85,7 +113,8 @@ function showCount(word, view, found) {
   byId("count").replaceChildren(count, ...explained);
 }
 
-function showConcordance(word, view) {
+/** @type {(word: Word, view: View) => void} */
+export function showConcordance(word, view) {
   const found = foundLines(word, view);
   const pattern = searchPattern(view.q);
   showControls(word, view);
@@ -100,26 +129,26 @@ function showConcordance(word, view) {
   byId("save-lines").onclick = () => saveLines(word, found);
 }
 
-function resetConcordance() {
+export function resetConcordance() {
   linesShown = LINES_STEP;
   lastTicked = 0;
   selectedUses.clear();
 }
 
-for (const name of ["q", "in", "sense", "group", "only", "sort"]) {
-  byId(`filter-${name}`).oninput = (event) => {
+for (const [name, control] of Object.entries(controls)) {
+  control.oninput = () => {
     const view = currentView();
     // One search is one step of the history, however many keys it took.
-    const isStillTyping = name === "q" && Boolean(view.q) && Boolean(event.target.value);
-    goTo({ ...view, use: "", [name]: event.target.value }, { replace: isStillTyping });
+    const isStillTyping = name === "q" && Boolean(view.q) && Boolean(control.value);
+    goTo({ ...view, use: "", [name]: control.value }, { replace: isStillTyping });
   };
 }
 
-byId("move-selected").onclick = () => askToMove(currentWord(), [...selectedUses], () => selectedUses.clear());
+moveSelected.onclick = () => askToMove(currentWord(), [...selectedUses], () => selectedUses.clear());
 
 byId("more").onclick = () => {
   const firstNew = linesShown;
   linesShown += LINES_STEP;
   showConcordance(currentWord(), currentView());
-  byId("lines").children[firstNew].querySelector("summary").focus();
+  byId("lines").children[firstNew].querySelector("summary")?.focus();
 };

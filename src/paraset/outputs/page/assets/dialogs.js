@@ -1,9 +1,23 @@
 // The dialog that asks where to move uses, what to merge with, or for a name.
 
-// Each choice has a `text`, the key of the node that it leads `to`, and `needsName` if it makes a new node.
-const choiceOf = (node) => ({ text: `${node.parent ? "\u2003" : ""}${captionOf(node)}`, to: node.key });
+import { correct } from "page/corrections.js";
+import { byId, byIdOfType, counted, required, setOptions } from "page/dom.js";
+import { captionOf, menuText, nameOf, NO_SENSE, shownNode, shownNodes } from "page/nodes.js";
+/** @import { Destination, SenseNode, Use, Word } from "page/types.js" */
+
+/**
+ * A choice leads `to` the node of that key, and `needsName` if it makes a new node.
+ * @typedef {{ text: string, to?: string, needsName?: boolean }} Choice
+ * @typedef {{ title: string, choices: Choice[], chosen?: SenseNode, renamed?: SenseNode }} Question
+ */
+
+export const editDialog = byIdOfType("edit-dialog", HTMLDialogElement);
 const NEW_SENSE = { text: "a new sense", needsName: true };
 
+/** @type {(node: SenseNode) => Choice} */
+const choiceOf = (node) => ({ text: menuText(node), to: node.key });
+
+/** @type {(word: Word, name: string | undefined, isSubsense: boolean, renamed: SenseNode | undefined) => string} */
 function nameFault(word, name, isSubsense, renamed) {
   if (!name) return "Give a name.";
   const peers = isSubsense ? word.senses.flatMap((sense) => sense.subsenses) : [...word.senses, NO_SENSE];
@@ -12,32 +26,35 @@ function nameFault(word, name, isSubsense, renamed) {
 }
 
 // Calls `onAnswer` with `{ to, name }` and the answer in words. With one choice, only the name is asked for.
+/** @type {(word: Word, question: Question, onAnswer: (answer: Destination, inWords: string) => void) => void} */
 function ask(word, { title, choices, chosen, renamed }, onAnswer) {
-  const menu = byId("edit-choice");
-  const field = byId("edit-name");
+  const menu = byIdOfType("edit-choice", HTMLSelectElement);
+  const field = byIdOfType("edit-name", HTMLInputElement);
   const first = Math.max(0, choices.findIndex((choice) => choice.to === chosen?.key && !choice.needsName));
-  setOptions(menu, choices.map((choice, place) => [place, choice.text]), first);
-  menu.onchange = () => (byId("edit-name-field").hidden = !choices[menu.value].needsName);
-  menu.onchange();
-  byId("edit-choice-field").hidden = choices.length === 1 && choices[0].needsName;
+  setOptions(menu, choices.map((choice, place) => [String(place), choice.text]), String(first));
+  const showNameField = () => (byId("edit-name-field").hidden = !choices[menu.selectedIndex].needsName);
+  menu.onchange = showNameField;
+  showNameField();
+  byId("edit-choice-field").hidden = choices.length === 1 && Boolean(choices[0].needsName);
   byId("edit-title").textContent = title;
   byId("edit-fault").textContent = "";
   field.value = renamed?.isNamed ? renamed.name : "";
   byId("edit-form").onsubmit = (event) => {
     event.preventDefault();
-    const { to, text, needsName } = choices[menu.value];
+    const { to, text, needsName } = choices[menu.selectedIndex];
     const name = needsName ? field.value.trim().replace(/\s+/g, " ") : undefined;
     const fault = needsName ? nameFault(word, name, Boolean(to ?? renamed?.parent), renamed) : "";
     byId("edit-fault").textContent = fault;
     if (fault) return;
-    byId("edit-dialog").close();
+    editDialog.close();
     onAnswer({ to, name }, name ? `“${name}”` : text.trim());
   };
-  byId("edit-dialog").showModal();
+  editDialog.showModal();
   field.select();
 }
 
-function askToMove(word, uses, onMoved = () => {}) {
+/** @type {(word: Word, uses: Use[], onMoved?: () => void) => void} */
+export function askToMove(word, uses, onMoved = () => {}) {
   const newSubsenses = word.senses.map((sense) => ({
     text: `a new subsense of ${captionOf(sense)}`,
     to: sense.key,
@@ -51,7 +68,8 @@ function askToMove(word, uses, onMoved = () => {}) {
   });
 }
 
-function askToMerge(word, node) {
+/** @type {(word: Word, node: SenseNode) => void} */
+export function askToMerge(word, node) {
   const others = node.parent ? shownNodes(word) : word.senses;
   const choices = [...others.filter((other) => other !== node && other !== node.parent), NO_SENSE].map(choiceOf);
   if (node.parent) choices.push({ ...NEW_SENSE, text: "a sense of its own" });
@@ -61,14 +79,16 @@ function askToMerge(word, node) {
   });
 }
 
-function askToRename(word, node) {
+/** @type {(word: Word, node: SenseNode) => void} */
+export function askToRename(word, node) {
   const what = captionOf(node);
   ask(word, { title: `Rename ${what}`, choices: [NEW_SENSE], renamed: node }, ({ name }, quoted) => {
-    correct(word, { kind: "rename", node: node.key, name, summary: `Renamed ${what} to ${quoted}` });
+    correct(word, { kind: "rename", node: node.key, name: required(name), summary: `Renamed ${what} to ${quoted}` });
   });
 }
 
-function askToAdd(word) {
+/** @type {(word: Word) => void} */
+export function askToAdd(word) {
   ask(word, { title: "Add a sense", choices: [NEW_SENSE] }, ({ name }, quoted) => {
     correct(word, { kind: "move", uses: [], name, summary: `Added the sense ${quoted}` });
   });

@@ -1,23 +1,29 @@
 // The senses and subsenses, set out as in a dictionary.
 
+import { linkToLines } from "page/address.js";
+import { askToMerge, askToRename } from "page/dialogs.js";
+import { byId, counted, make, percent, POS_NAMES, required } from "page/dom.js";
+import { badge, colourStyle, excerpt, sourceOf } from "page/marks.js";
+import { collocateKey, isIn, nameOf, NO_SENSE, numberOf, senseOf, shownSubsenses, sizeOf, titleOf } from "page/nodes.js";
+/** @import { Child, Example, SenseNode, Word } from "page/types.js" */
+
 const EXAMPLES_OF_A_SENSE = 3;
 const EXAMPLES_OF_A_SUBSENSE = 2;
 const COLLOCATES_A_RELATION = 5;
 const MAIN_SUBSENSE_SHARE = 0.7;
-const POS_NAMES = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
-
-const collocateKey = (collocate) => `${collocate.relation}: ${collocate.text}`;
 
 // Paraset's examples that are still in the node; if none is, the uses that a person put there.
+/** @type {(word: Word, node: SenseNode) => Example[]} */
 function examplesOf(word, node) {
   const chosen = [node, ...node.subsenses].flatMap((one) => one.examples);
   const kept = chosen.filter((example, place) =>
     isIn(word.uses[example.use], node) && chosen.findIndex((other) => other.use === example.use) === place);
   if (kept.length) return kept;
-  const members = word.uses.filter((use) => isIn(use, node)).sort((a, b) => b.checked - a.checked);
+  const members = word.uses.filter((use) => isIn(use, node)).sort((a, b) => Number(b.checked) - Number(a.checked));
   return members.slice(0, EXAMPLES_OF_A_SENSE).map((use) => ({ ...use, use: use.index }));
 }
 
+/** @type {(word: Word, node: SenseNode) => HTMLElement} */
 function exampleList(word, node) {
   const examples = examplesOf(word, node).slice(0, node.parent ? EXAMPLES_OF_A_SUBSENSE : EXAMPLES_OF_A_SENSE);
   const items = examples.map((example) => {
@@ -32,10 +38,12 @@ function exampleList(word, node) {
   return make("ul", { class: "examples" }, [items, earlier, [empty]].find((list) => list.length));
 }
 
+/** @type {(word: Word, node: SenseNode) => HTMLElement} */
 function collocateList(word, node) {
   // A subsense that is nearly all of its sense would only repeat that sense's collocates.
   const isMain = node.parent && sizeOf(word, node) > MAIN_SUBSENSE_SHARE * sizeOf(word, node.parent);
-  const repeated = new Set(isMain ? node.parent.collocates.map(collocateKey) : []);
+  const repeated = new Set(isMain ? senseOf(node).collocates.map(collocateKey) : []);
+  /** @type {Map<string, HTMLElement[]>} */
   const links = new Map();
   for (const collocate of node.collocates.filter((one) => !repeated.has(collocateKey(one)))) {
     const count = collocate.uses.filter((index) => isIn(word.uses[index], node)).length;
@@ -52,8 +60,10 @@ function collocateList(word, node) {
   return make("dl", { class: "collocates", "aria-label": "Collocates" }, rows);
 }
 
+/** @type {(word: Word, node: SenseNode) => HTMLElement} */
 function nodeHeading(word, node) {
   const size = sizeOf(word, node);
+  /** @type {(text: string, ask: (word: Word, node: SenseNode) => void) => HTMLElement} */
   const action = (text, ask) => make("button", {
     class: "plain",
     "aria-label": `${text} ${numberOf(node)}`,
@@ -67,9 +77,11 @@ function nodeHeading(word, node) {
     make("span", { class: "actions" }, action("Rename", askToRename), action("Merge", askToMerge)));
 }
 
+/** @type {(node: SenseNode) => Child[]} */
 function nodeDescription(node) {
   const inTitle = titleOf(node).split(", ");
   const substitutes = node.substitutes.filter((one) => !inTitle.includes(one)).slice(0, 7);
+  /** @type {(label: string, text: Child) => HTMLElement} */
   const labelled = (label, text) => make("p", {}, make("span", { class: "quiet" }, label), " ", text);
   return [
     node.gloss && labelled("Suggested by WordNet:", make("i", { class: "gloss" }, node.gloss)),
@@ -77,6 +89,7 @@ function nodeDescription(node) {
   ];
 }
 
+/** @type {(word: Word, node: SenseNode) => HTMLElement} */
 function nodeBlock(word, node) {
   const subsenses = shownSubsenses(node);
   return make("article", { class: node.parent ? "subsense" : "sense", style: colourStyle(node) },
@@ -87,10 +100,12 @@ function nodeBlock(word, node) {
     subsenses.map((subsense) => nodeBlock(word, subsense)));
 }
 
+/** @type {(word: Word) => (Node | string)[]} */
 function entrySummary(word) {
   const subsenses = word.senses.flatMap(shownSubsenses).length;
   const withoutSense = sizeOf(word, NO_SENSE);
   const checked = word.uses.filter((use) => use.checked).length;
+  /** @type {(Node | string)[]} */
   const parts = [counted(word.senses.length, "sense")];
   if (subsenses) parts.push(` and ${counted(subsenses, "subsense")}`);
   parts.push(` in ${counted(word.total, "use")}. `);
@@ -102,9 +117,10 @@ function entrySummary(word) {
   return parts;
 }
 
-function showEntry(word) {
-  const [, lemma, pos] = word.name.match(/^(.*?)(?:\.([nvar]))?$/s);
-  byId("headword").replaceChildren(lemma.replaceAll("_", " "), " ", make("small", {}, POS_NAMES[pos]));
+/** @type {(word: Word) => void} */
+export function showEntry(word) {
+  const [, lemma, pos] = required(word.name.match(/^(.*?)(?:\.([nvar]))?$/s));
+  byId("headword").replaceChildren(lemma.replaceAll("_", " "), " ", make("small", {}, POS_NAMES.get(pos)));
   byId("summary").replaceChildren(...entrySummary(word));
   byId("senses").replaceChildren(...word.senses.map((sense) => nodeBlock(word, sense)));
 }

@@ -1,5 +1,23 @@
 // Redraws the page when the view or the corrections change, and wires the bar at the top.
 
+import {
+  addressOf, currentView, currentWord, FILTERS, goTo, goToSection, VIEW_CHANGED, withoutFilters,
+} from "page/address.js";
+import { showChart } from "page/chart.js";
+import { resetConcordance, showConcordance } from "page/concordance.js";
+import { CORRECTED, loadCorrections, redo, storageKey, undo } from "page/corrections.js";
+import { askToAdd, editDialog } from "page/dialogs.js";
+import { byId, byIdOfType, keepingFocus, setOptions } from "page/dom.js";
+import { showEntry } from "page/entry.js";
+import { showMap } from "page/map.js";
+import { resetReview, showReview } from "page/review.js";
+import { loadedWords, WORD_NAMES, wordNamed } from "page/words.js";
+/** @import { View } from "page/types.js" */
+
+const wordMenu = byIdOfType("word", HTMLSelectElement);
+const undoButton = byIdOfType("undo", HTMLButtonElement);
+const redoButton = byIdOfType("redo", HTMLButtonElement);
+/** @type {View} */
 let drawnView = {};
 
 function showAll() {
@@ -7,9 +25,9 @@ function showAll() {
   const word = wordNamed(view.word);
   keepingFocus(() => {
     document.title = `Senses of ${word.name}`;
-    byId("word").value = word.name;
-    byId("undo").disabled = !word.edits.length;
-    byId("redo").disabled = !word.undone.length;
+    wordMenu.value = word.name;
+    undoButton.disabled = !word.edits.length;
+    redoButton.disabled = !word.undone.length;
     showEntry(word);
     showChart(word, view);
     showReview(word);
@@ -26,9 +44,9 @@ function showView() {
   if (addressOf(view) === addressOf(before)) return;
   resetConcordance();
   if (view.word !== before.word) {
-    reviewShown = REVIEW_STEP;
+    resetReview();
     byId("status").textContent = "";
-    byId("edit-dialog").close();
+    editDialog.close();
     showAll();
     return;
   }
@@ -36,19 +54,24 @@ function showView() {
   keepingFocus(() => showConcordance(currentWord(), view));
 }
 
-setOptions(byId("word"), WORD_NAMES.map((name) => [name, name]), WORD_NAMES[0]);
-byId("word").hidden = WORD_NAMES.length < 2;
-byId("word").onchange = (event) => goTo({ ...withoutFilters(currentView()), word: event.target.value });
-byId("undo").onclick = () => undo(currentWord());
-byId("redo").onclick = () => redo(currentWord());
+setOptions(wordMenu, WORD_NAMES.map((name) => [name, name]), WORD_NAMES[0]);
+wordMenu.hidden = WORD_NAMES.length < 2;
+wordMenu.onchange = () => goTo({ ...withoutFilters(currentView()), word: wordMenu.value });
+undoButton.onclick = () => undo(currentWord());
+redoButton.onclick = () => redo(currentWord());
 byId("add-sense").onclick = () => askToAdd(currentWord());
-for (const button of document.querySelectorAll("[data-section]")) button.onclick = () => goToSection(button.dataset.section);
-for (const button of document.querySelectorAll(".cancel")) button.onclick = () => button.closest("dialog").close();
+for (const button of document.querySelectorAll("button")) {
+  const { section } = button.dataset;
+  if (section) button.onclick = () => goToSection(section);
+  if (button.matches(".cancel")) button.onclick = () => button.closest("dialog")?.close();
+}
 
 addEventListener("popstate", showView);
+addEventListener(VIEW_CHANGED, showView);
+addEventListener(CORRECTED, showAll);
 
 addEventListener("keydown", (event) => {
-  const isTyping = event.target.closest("dialog, input[type=search]");
+  const isTyping = event.target instanceof Element && event.target.closest("dialog, input[type=search]");
   if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();
   (event.shiftKey ? redo : undo)(currentWord());
@@ -59,7 +82,7 @@ addEventListener("storage", (event) => {
   const changed = [...loadedWords.values()].find((word) => storageKey(word) === event.key);
   if (!changed) return;
   loadCorrections(changed);
-  byId("edit-dialog").close();
+  editDialog.close();
   showAll();
 });
 

@@ -1,19 +1,39 @@
 // The map of the uses. Pointing at a dot shows its line, and a click holds it.
 
+import { currentWord, linkToLines } from "page/address.js";
+import { askToMove } from "page/dialogs.js";
+import { byId, byIdOfType, draw, filled, make, required } from "page/dom.js";
+import { badge, excerpt } from "page/marks.js";
+import { colourOf, isIn, shownNode, titleOf } from "page/nodes.js";
+/** @import { Use, Word } from "page/types.js" */
+
+/**
+ * @typedef {{ x: number, y: number }} Point
+ * @typedef {Point & { width: number }} Box
+ */
+
+const map = byIdOfType("map", SVGSVGElement);
 const MAP_WIDTH = 100;
 const MAP_HEIGHT = 70;
 const LABEL_HEIGHT = 4;
 const POINTING_DISTANCE = 4;
+/** @type {Use | null} */
 let heldUse = null;
 
+/** @type {(word: Word) => Use[]} */
 const placedUses = (word) => word.uses.filter((use) => use.place);
-const pointOf = (use) => ({ x: MAP_WIDTH * use.place[0], y: MAP_HEIGHT * use.place[1] });
+/** @type {(use: Use) => Point} */
+const pointOf = (use) => ({ x: MAP_WIDTH * required(use.place)[0], y: MAP_HEIGHT * required(use.place)[1] });
+/** @type {(a: Point, b: Point) => number} */
 const distanceBetween = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+/** @type {(values: number[]) => number} */
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 // The free box that is nearest to `centre`, straight above or below it.
+/** @type {(centre: Point, width: number, taken: Box[]) => Box | null} */
 function freeBox(centre, width, taken) {
   const x = Math.max(-2, Math.min(MAP_WIDTH + 2 - width, centre.x - width / 2));
+  /** @param {number} y */
   const isFree = (y) =>
     taken.every((box) => Math.abs(box.y - y) >= LABEL_HEIGHT - 0.01 || x > box.x + box.width || box.x > x + width);
   for (let distance = 0; distance <= MAP_HEIGHT; distance += LABEL_HEIGHT / 4) {
@@ -24,18 +44,21 @@ function freeBox(centre, width, taken) {
 }
 
 // The dot nearest to the median, since the median itself may lie between two clouds.
+/** @type {(points: Point[]) => Point} */
 function centralPoint(points) {
   const middle = { x: median(points.map(({ x }) => x)), y: median(points.map(({ y }) => y)) };
   return points.reduce((best, point) => (distanceBetween(point, middle) < distanceBetween(best, middle) ? point : best));
 }
 
+/** @type {(word: Word, placed: Use[]) => void} */
 function addMapLabels(word, placed) {
+  /** @type {Box[]} */
   const taken = [];
   for (const sense of word.senses) {
     const points = placed.filter((use) => isIn(use, sense)).map(pointOf);
     if (!points.length) continue;
     const label = draw("text", {}, `${sense.number} ${titleOf(sense).split(", ")[0].slice(0, 20)}`);
-    byId("map").append(label);
+    map.append(label);
     const { x, y } = centralPoint(points);
     const box = freeBox({ x, y: y - 2 }, label.getComputedTextLength() + 1, taken);
     if (box) {
@@ -47,15 +70,16 @@ function addMapLabels(word, placed) {
   }
 }
 
+/** @type {(word: Word, use: Use | null) => void} */
 function showPointed(word, use) {
-  byId("map").querySelector(".ring")?.remove();
+  map.querySelector(".ring")?.remove();
   if (!use) {
     const hint = "Similar uses lie close together. Point at one to read it, and click to hold it.";
     byId("pointed").replaceChildren(make("p", { class: "quiet" }, hint));
     return;
   }
   const { x, y } = pointOf(use);
-  byId("map").append(draw("circle", { class: "ring", cx: x, cy: y, r: 2 }));
+  map.append(draw("circle", { class: "ring", cx: x, cy: y, r: 2 }));
   byId("pointed").replaceChildren(
     make("p", {}, badge(shownNode(use.node)), " ", excerpt(use, 80)),
     make("div", { class: "controls" },
@@ -63,42 +87,46 @@ function showPointed(word, use) {
       make("button", { class: "plain", "data-focus": "map move", onclick: () => askToMove(word, [use]) }, "Move…")));
 }
 
-function showMap(word) {
+/** @type {(word: Word) => void} */
+export function showMap(word) {
   const placed = placedUses(word);
   const radius = placed.length > 300 ? 0.7 : 1.1;
   byId("map-section").hidden = !placed.length;
-  byId("map").replaceChildren(...placed.map((use) => {
+  map.replaceChildren(...placed.map((use) => {
     const { x, y } = pointOf(use);
     return draw("circle", { class: "dot", cx: x, cy: y, r: radius, fill: colourOf(use.node) });
   }));
   addMapLabels(word, placed);
-  if (!placed.includes(heldUse)) heldUse = null;
+  if (heldUse && !placed.includes(heldUse)) heldUse = null;
   showPointed(word, heldUse);
 }
 
 // The nearest dot, so that a finger need not hit it.
+/** @type {(word: Word, event: MouseEvent) => Use | null} */
 function useAt(word, event) {
-  const pointer = new DOMPoint(event.clientX, event.clientY).matrixTransform(byId("map").getScreenCTM().inverse());
+  const pointer = new DOMPoint(event.clientX, event.clientY).matrixTransform(map.getScreenCTM()?.inverse());
+  /** @param {Use} use */
   const distance = (use) => distanceBetween(pointOf(use), pointer);
   const nearest = placedUses(word).reduce((best, use) => (distance(use) < distance(best) ? use : best));
   return distance(nearest) <= POINTING_DISTANCE ? nearest : null;
 }
 
-byId("map").onmousemove = (event) => {
+map.addEventListener("mousemove", (event) => {
   if (!heldUse) showPointed(currentWord(), useAt(currentWord(), event));
-};
+});
 
-byId("map").onclick = (event) => {
+map.addEventListener("click", (event) => {
   const use = useAt(currentWord(), event);
   heldUse = use === heldUse ? null : use;
   showPointed(currentWord(), heldUse);
-};
+});
 
-byId("map").onkeydown = (event) => {
+map.addEventListener("keydown", (event) => {
   const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
   if (!step) return;
   event.preventDefault();
-  const inOrder = placedUses(currentWord()).sort((a, b) => a.place[0] - b.place[0]);
-  heldUse = inOrder.at((inOrder.indexOf(heldUse) + step) % inOrder.length);
+  const inOrder = placedUses(currentWord()).sort((a, b) => pointOf(a).x - pointOf(b).x);
+  const held = heldUse ? inOrder.indexOf(heldUse) : -1;
+  heldUse = inOrder.at((held + step) % inOrder.length) ?? null;
   showPointed(currentWord(), heldUse);
-};
+});

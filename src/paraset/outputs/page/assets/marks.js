@@ -1,21 +1,34 @@
 // How a use is shown: its badge, its text with the target and any matches marked, and its details.
 
+import { make, required } from "page/dom.js";
+import { captionOf, colourOf, numberOf, shownNode } from "page/nodes.js";
+/** @import { Child, Line, SenseNode, Span, Use, Word } from "page/types.js" */
+
+/** @typedef {Record<keyof Line, Child[]>} Sides */
+
 const CONTEXT_CHARACTERS = 1000;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/g;
 
-const sourceOf = (use) => (use.line ? `${use.source}, line ${use.line}` : use.source);
-const colourStyle = (node) => `--sense: ${colourOf(node)}`;
-const badge = (node) => make("span", { class: "badge", style: colourStyle(node) }, numberOf(node));
+/** @type {(use: Use) => string} */
+export const sourceOf = (use) => (use.line ? `${use.source}, line ${use.line}` : use.source);
+/** @type {(node: SenseNode) => string} */
+export const colourStyle = (node) => `--sense: ${colourOf(node)}`;
+/** @type {(node: SenseNode) => HTMLElement} */
+export const badge = (node) => make("span", { class: "badge", style: colourStyle(node) }, numberOf(node));
 
 // By most of the letters around the target, since a line may well start with a name in another script.
-function directionOf({ left, target, right }) {
+/** @type {(line: Line) => string} */
+export function directionOf({ left, target, right }) {
   const near = left.slice(-40) + target + right.slice(0, 40);
+  /** @param {RegExp} pattern */
   const count = (pattern) => near.match(pattern)?.length ?? 0;
   return count(RIGHT_TO_LEFT) > count(/\p{L}/gu) / 2 ? "rtl" : "ltr";
 }
 
-// The text from `start` to `end`, in which the `matches`, each a [start, end] pair, are highlighted.
+// The text from `start` to `end`, in which the `matches` are highlighted.
+/** @type {(text: string, start: number, end: number, matches: Span[]) => Child[]} */
 function highlighted(text, start, end, matches) {
+  /** @type {(from: number, to: number) => string} */
   const piece = (from, to) => text.slice(from, to).replace(/\s/g, " ");
   const parts = [];
   let position = start;
@@ -29,11 +42,12 @@ function highlighted(text, start, end, matches) {
 }
 
 // About `reach` characters on each side of a span, cut between words, with an ellipsis at each cut.
-function sidesOf(text, start, end, reach, matches) {
+/** @type {(text: string, start: number, end: number, reach: number, matches: Span[]) => Sides} */
+export function sidesOf(text, start, end, reach, matches) {
   let first = Math.max(0, start - reach);
   let last = Math.min(text.length, end + reach);
-  if (first > 0) first += text.slice(first, start).match(/^\S{0,20}\s|^[\udc00-\udfff]?/)[0].length;
-  if (last < text.length) last -= text.slice(end, last).match(/\s\S{0,20}$|[\ud800-\udbff]?$/)[0].length;
+  if (first > 0) first += required(text.slice(first, start).match(/^\S{0,20}\s|^[\udc00-\udfff]?/))[0].length;
+  if (last < text.length) last -= required(text.slice(end, last).match(/\s\S{0,20}$|[\ud800-\udbff]?$/))[0].length;
   return {
     left: [first > 0 && "…", ...highlighted(text, first, start, matches)],
     target: highlighted(text, start, end, matches),
@@ -41,17 +55,19 @@ function sidesOf(text, start, end, reach, matches) {
   };
 }
 
-// `line` is a use or an example.
-function partsOf(line, reach, matches) {
+/** @type {(line: Line, reach: number, matches: Span[]) => Sides} */
+export function partsOf(line, reach, matches) {
   const start = line.left.length;
   return sidesOf(line.left + line.target + line.right, start, start + line.target.length, reach, matches);
 }
 
-function excerpt(line, reach, matches = []) {
+/** @type {(line: Line, reach: number, matches?: Span[]) => HTMLElement} */
+export function excerpt(line, reach, matches = []) {
   const { left, target, right } = partsOf(line, reach, matches);
   return make("bdi", { dir: directionOf(line) }, left, make("b", { class: "target" }, target), right);
 }
 
+/** @type {(word: Word, use: Use, matches?: Span[]) => HTMLElement} */
 function aboutUse(word, use, matches = []) {
   const facts = [
     ["sense", captionOf(shownNode(use.node))],
@@ -71,7 +87,8 @@ function aboutUse(word, use, matches = []) {
 }
 
 // A summary that opens to the whole context and the use's details, which are built only then.
-function openable(word, use, summary, matches = []) {
+/** @type {(word: Word, use: Use, summary: HTMLElement, matches?: Span[]) => HTMLDetailsElement} */
+export function openable(word, use, summary, matches = []) {
   const details = make("details", {}, summary);
   details.ontoggle = () => {
     if (details.children.length === 1) details.append(aboutUse(word, use, matches));

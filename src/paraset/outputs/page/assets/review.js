@@ -1,12 +1,22 @@
 // The uncertain uses, each with its likely senses one click away.
 
+import { currentWord, linkToLines } from "page/address.js";
+import { correct } from "page/corrections.js";
+import { askToMove } from "page/dialogs.js";
+import { byId, counted, make, percent } from "page/dom.js";
+import { badge, excerpt, openable } from "page/marks.js";
+import { candidatesOf, captionOf, isUncertain, NO_SENSE, titleOf } from "page/nodes.js";
+/** @import { Edit, Use, Word } from "page/types.js" */
+
 const REVIEW_STEP = 5;
 let reviewShown = REVIEW_STEP;
 
 // The focus is keyed by place in the list, so that it passes to the next use when this one is settled.
+/** @type {(word: Word, use: Use, place: number) => HTMLElement} */
 function reviewItem(word, use, place) {
   const candidates = [...new Set([...candidatesOf(word, use), ...(use.fits ? [] : [NO_SENSE])])];
   const buttons = candidates.map((sense, rank) => {
+    /** @type {Edit} */
     const edit = { kind: "move", uses: [use.index], to: sense.key, summary: `Put 1 use in ${captionOf(sense)}` };
     const attributes = { "data-focus": `review ${place} ${rank}`, onclick: () => correct(word, edit) };
     return make("button", attributes, badge(sense), " ", make("bdi", {}, titleOf(sense)));
@@ -18,7 +28,8 @@ function reviewItem(word, use, place) {
     make("div", { class: "controls" }, buttons, other, make("span", { class: "quiet" }, reason)));
 }
 
-function showReview(word) {
+/** @type {(word: Word) => void} */
+export function showReview(word) {
   const waiting = word.review.map((index) => word.uses[index]).filter((use) => isUncertain(word, use));
   const link = make("a", linkToLines(word, { only: "uncertain" }), counted(waiting.length, "uncertain use"));
   const summary = waiting.length ? [link, ", the most useful first. Choose the sense of each."] : ["No use is uncertain."];
@@ -27,9 +38,13 @@ function showReview(word) {
   byId("review-more").hidden = waiting.length <= reviewShown;
 }
 
+export function resetReview() {
+  reviewShown = REVIEW_STEP;
+}
+
 byId("review-more").onclick = () => {
   const firstNew = reviewShown;
   reviewShown *= 2;
   showReview(currentWord());
-  byId("uncertain").children[firstNew].querySelector("summary").focus();
+  byId("uncertain").children[firstNew].querySelector("summary")?.focus();
 };

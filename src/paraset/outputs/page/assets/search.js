@@ -1,12 +1,19 @@
 // Which lines a view selects, and in what order.
 
+import { sourceOf } from "page/marks.js";
+import { captionOf, collocateKey, currentNode, isIn, isUncertain, numberOf, shownNode } from "page/nodes.js";
+/** @import { Span, Use, View, Word } from "page/types.js" */
+
+/** @typedef {{ text: string, test: (use: Use) => boolean }} Filter */
+
 const LETTER = "[\\p{L}\\p{M}\\p{N}]";
 const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}]/u;
 const SORT_WORDS = 3;
 const compareText = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
 
 // Whole words in any case, where `*` stands for any letters. Null if there is nothing to search for.
-function searchPattern(query) {
+/** @type {(query: string) => RegExp | null} */
+export function searchPattern(query) {
   if (!/[^\s*]/.test(query)) return null;
   const body = query.trim()
     .replace(/[\\^$.+?()[\]{}|]/g, "\\$&")
@@ -18,18 +25,23 @@ function searchPattern(query) {
   return new RegExp(start + body.replace(/\*+/g, `${LETTER}*`) + edge, "giu");
 }
 
-function searchedText(use, field) {
+/** @type {(use: Use, field: string) => string} */
+export function searchedText(use, field) {
   if (field === "substitutes") return use.substitutes;
   return field === "source" ? `${sourceOf(use)} · ${use.id}` : use.text;
 }
 
-function matchesIn(text, pattern) {
+/** @type {(text: string, pattern: RegExp | null) => Span[]} */
+export function matchesIn(text, pattern) {
   return pattern ? [...text.matchAll(pattern)].map((match) => [match.index, match.index + match[0].length]) : [];
 }
 
 // Each filter of the view, as a `text` that explains it and a `test` of a use.
-function filtersOf(word, view) {
+/** @type {(word: Word, view: View) => Filter[]} */
+export function filtersOf(word, view) {
+  /** @type {Filter[]} */
   const filters = [];
+  /** @type {(text: string, test: Filter["test"]) => unknown} */
   const add = (text, test) => filters.push({ text, test });
   const node = currentNode(word, view.sense);
   const pattern = searchPattern(view.q);
@@ -48,24 +60,30 @@ function filtersOf(word, view) {
   return filters;
 }
 
+/** @type {(text: string) => string[]} */
 const wordsIn = (text) => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
+/** @type {(use: Use) => number} */
+const certaintyOf = (use) => (use.checked ? 2 : use.confidence - Number(!use.fits));
+
 // For each order, a use's key: a number, or a text to collate.
+/** @type {Record<string, (use: Use, word: Word) => string | number>} */
 const SORT_KEYS = {
   left: (use) => wordsIn(use.left.slice(-80)).slice(-SORT_WORDS).reverse().join(" "),
   right: (use) => wordsIn(use.right.slice(0, 80)).slice(0, SORT_WORDS).join(" "),
   sense: (use) => numberOf(use.node),
-  doubt: (use) => (use.checked ? 2 : use.confidence - !use.fits),
-  confidence: (use) => -SORT_KEYS.doubt(use),
+  doubt: certaintyOf,
+  confidence: (use) => -certaintyOf(use),
   group: (use, word) => word.change?.groups.indexOf(use.group) ?? 0,
   source: sourceOf,
 };
 
-function foundLines(word, view) {
+/** @type {(word: Word, view: View) => Use[]} */
+export function foundLines(word, view) {
   const filters = filtersOf(word, view);
   const found = word.uses.filter((use) => filters.every((filter) => filter.test(use)));
   if (!Object.hasOwn(SORT_KEYS, view.sort)) return found;
   const keyed = found.map((use) => ({ use, key: SORT_KEYS[view.sort](use, word) }));
-  keyed.sort((a, b) => (typeof a.key === "string" ? compareText(a.key, b.key) : a.key - b.key));
+  keyed.sort((a, b) => (typeof a.key === "string" ? compareText(a.key, String(b.key)) : a.key - Number(b.key)));
   return keyed.map(({ use }) => use);
 }

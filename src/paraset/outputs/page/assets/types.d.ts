@@ -1,0 +1,205 @@
+// The types that the pages' modules share. Those named `…Data` are what `word_data.py` writes into the page.
+
+/** The key of a node: `bank.1` for a sense, `bank.1/bank.1.2` for a subsense, or `none`. */
+export type NodeKey = string;
+
+/** A use's place in the word's `uses`. */
+export type UseIndex = number;
+
+export type Span = [start: number, end: number];
+
+export interface Line {
+  left: string;
+  target: string;
+  right: string;
+}
+
+export interface Example extends Line {
+  use: UseIndex;
+}
+
+export interface Collocate {
+  relation: string;
+  text: string;
+  score: number;
+  uses: UseIndex[];
+}
+
+export interface Evidence {
+  label: string;
+  gloss: string;
+  substitutes: string[];
+  examples: Example[];
+  inventoryExamples: string[];
+  collocates: Collocate[];
+}
+
+export interface SenseData extends Evidence {
+  id: string;
+  isNamed: boolean;
+  subsenses: SenseData[];
+}
+
+export interface UseData extends Line {
+  id: string;
+  induced: NodeKey;
+  nearest: NodeKey[];
+  confidence: number;
+  similarity: number;
+  fits: boolean;
+  /** Whether a person chose its sense before this page was made. */
+  given: boolean;
+  substitutes: string;
+  source: string;
+  line: number;
+  group: string;
+  /** On the map, each from 0 to 1. */
+  place: [x: number, y: number] | null;
+  columns: [name: string, value: string][];
+}
+
+/** Uses past the page's limit, which are only counted. */
+export interface CountData {
+  induced: NodeKey;
+  group: string;
+  count: number;
+}
+
+export interface ChangeData {
+  by: string;
+  groups: string[];
+  noGroup: string;
+  areTimes: boolean;
+  senses: NodeKey[];
+  /** The bounds of each share, by group and then by sense. */
+  low: number[][];
+  high: number[][];
+  /** What one use is per million words, in each group whose size is known. */
+  perMillion: (number | null)[];
+  findings: string[];
+}
+
+export interface WordData {
+  name: string;
+  lemma: string;
+  total: number;
+  fingerprint: string;
+  senses: SenseData[];
+  uses: UseData[];
+  unlisted: CountData[];
+  review: UseIndex[];
+  change: ChangeData | null;
+}
+
+/** A sense, a subsense or NO_SENSE, as the corrections leave it. Only a sense has a `number`. */
+export interface SenseNode extends Evidence {
+  key: NodeKey;
+  name: string;
+  isNamed: boolean;
+  number?: number;
+  parent?: SenseNode;
+  subsenses: SenseNode[];
+  mergedInto?: SenseNode;
+}
+
+export interface CountedUses extends CountData {
+  node: SenseNode;
+}
+
+export interface Use extends UseData, CountedUses {
+  index: UseIndex;
+  text: string;
+  checked: boolean;
+  wasUncertain: boolean;
+}
+
+export interface Word extends Omit<WordData, "senses"> {
+  inducedSenses: SenseData[];
+  senses: SenseNode[];
+  nodes: Map<NodeKey, SenseNode>;
+  lastNumber: number;
+  uses: Use[];
+  /** The listed uses and the unlisted ones. */
+  counted: CountedUses[];
+  edits: Edit[];
+  undone: Edit[];
+  isUnsaved: boolean;
+}
+
+/** The node `to`; with a `name`, a new subsense of `to`; with a `name` alone, a new sense. */
+export interface Destination {
+  to?: NodeKey;
+  name?: string;
+}
+
+/** Browsers store these, so their meaning is fixed: see "Stored corrections" in docs/report.md. */
+export type Edit = { summary: string } & (
+  | ({ kind: "move"; uses: UseIndex[] } & Destination)
+  | ({ kind: "merge"; node: NodeKey } & Destination)
+  | { kind: "rename"; node: NodeKey; name: string }
+);
+
+/** What the address holds, under the names that it has there. An empty value is the default. */
+export type View = Record<string, string>;
+
+export type Child = Node | string | number | false | null | undefined;
+export type Children = (Child | Child[])[];
+
+/** A function is an event's handler. */
+export type Attributes = Record<string, string | number | boolean | ((event: MouseEvent) => void)>;
+
+export interface ChartPoint {
+  value: number;
+  low: number;
+  high: number;
+  count: number;
+  figures: string;
+  title: string;
+  link: Attributes;
+}
+
+export interface Series {
+  sense: SenseNode;
+  number: string;
+  colour: string;
+  caption: string;
+  /** One a group; null where nothing is known. */
+  points: (ChartPoint | null)[];
+}
+
+export interface Chart {
+  title: string;
+  groups: string[];
+  series: Series[];
+  format: (value: number) => string;
+}
+
+// The page of `discover`, as `discovery/page.py` writes it.
+
+export type RankedExample = [left: string, target: string, right: string, place: string];
+
+/** The figures of change are null for a word that was not compared between groups. */
+export interface RankedWordData {
+  name: string;
+  word: string;
+  pos: string;
+  uses: number;
+  ambiguity: number;
+  change: number | null;
+  interval: [low: number | null, high: number | null];
+  p: number | null;
+  q: number | null;
+  hasChanged: boolean;
+  counts: number[];
+  senses: string[];
+  examples: RankedExample[][];
+}
+
+export interface RankingData {
+  by: string | null;
+  changeName: string;
+  groups: string[];
+  tokens: number[];
+  sensesPage: string;
+  words: RankedWordData[];
+}
