@@ -1,9 +1,11 @@
-"""The examples of the README and of the pages on own text and the API, with a tiny model."""
+"""The examples of the README, the tutorial and the pages on own text and the API, with a tiny model."""
 
 import random
 import re
 import shlex
+import shutil
 
+import pandas as pd
 import pytest
 from tiny import TOPICS, sentence
 
@@ -19,12 +21,27 @@ def python_blocks(text):
     return re.findall(r"```python\n(.*?)```", text, re.S)
 
 
+def commands(name):
+    lines = re.findall(r"^(?:\$ )?paraset ((?:find|induce|learn|tag|substitute|cache)\b.*)", page(name), re.M)
+    return [shlex.split(line, comments=True) for line in lines]
+
+
+def table(path):
+    return pd.read_csv(path, sep="\t", keep_default_na=False)
+
+
 @pytest.fixture
-def newcomer(tmp_path, monkeypatch, model):
+def clone(tmp_path, monkeypatch, model):
+    """A folder with nothing but the shipped examples."""
     monkeypatch.setitem(settings.PRESETS, "fast", [model])
     monkeypatch.chdir(tmp_path)
+    shutil.copytree(WORKFLOW / "examples", "examples")
+
+
+@pytest.fixture
+def newcomer(tmp_path, clone):
     generator = random.Random(0)
-    for folder in ("novels", "letters", "texts"):
+    for folder in ("novels", "letters"):
         (tmp_path / folder).mkdir()
         (tmp_path / folder / "one.txt").write_text(
             "\n".join(sentence(generator, topic, word) for word in ("bank", "plane") for topic in list(TOPICS) * 5)
@@ -32,13 +49,46 @@ def newcomer(tmp_path, monkeypatch, model):
     return tmp_path
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/own-text.md"])
-def test_the_commands(newcomer, cli, name):
+def test_the_readmes_commands_run_as_printed(clone, cli):
+    assert all(cli(*command) for command in commands("README.md"))
+    assert len(table("out/seal/assignments.tsv")) == 41
+    assert set(table("out/learned/senses.tsv").sense) == {"money", "riverside", "animal", "stamp", "gasket"}
+    assert set(table("out/diary/assignments.tsv").word) == {"bank", "seal"}
+
+
+def correct_in_a_spreadsheet():
+    uses = table("out/seal/assignments.tsv")
+    uses["sense"] = ""
+    for phrase, sense in {"grey seal": "animal", "great seal": "stamp", "rubber seal": "gasket"}.items():
+        is_meant = [use.text[: use.target_end].endswith(phrase) for use in uses.itertuples()]
+        uses.loc[is_meant, "sense"] = sense
+    uses.to_csv("out/corrections.tsv", sep="\t", index=False)
+
+
+def test_the_tutorial_leads_to_a_corrected_entry(clone, cli, tmp_path):
+    for command in commands("docs/tutorial.md"):
+        if "out/corrections.tsv" in command:
+            correct_in_a_spreadsheet()
+        assert cli(*command)
+    assert len(table("out/seal/senses.tsv")) == 3
+    assert set(table("out/corrected/senses.tsv").sense) == {"animal", "stamp", "gasket"}
+    assert "gasket" in (tmp_path / "out/corrected/entries.tei.xml").read_text(encoding="utf-8")
+    diary = table("out/diary/assignments.tsv")
+    assert len(diary) == 3
+    assert set(diary.nearest_sense) <= {"animal", "stamp", "gasket"}
+    assert set(table("out/charge/shares.tsv").group) == {"guides", "letters", "news"}
+    for path, columns in {
+        "uses.tsv": "id word source line target text",
+        "seal/assignments.tsv": "sense subsense confidence substitutes",
+        "seal/senses.tsv": "size share label examples",
+    }.items():
+        assert set(columns.split()) <= set(table(f"out/{path}").columns)
+
+
+def test_the_commands_for_own_text(newcomer, cli):
     (newcomer / "corrections.tsv").write_text("text\tsense\nthe *bank* of a stream\triver\nthe *bank* loan\tmoney\n")
     (newcomer / "examples.csv").write_text("text,sense\nthe *bank* of a stream,river\nthe *bank* loan,money\n")
-    commands = re.findall(r"^(?:\$ )?paraset ((?:find|induce|learn|tag|substitute|cache)\b.*)", page(name), re.M)
-    assert len(commands) >= 3
-    assert all(cli(*shlex.split(command, comments=True)) for command in commands)
+    assert all(cli(*command) for command in commands("docs/own-text.md"))
     assert list(newcomer.glob("*/report.html"))
 
 
@@ -57,6 +107,6 @@ def test_the_api_page(newcomer):
 
 
 def test_links_lead_somewhere():
-    for path in [*WORKFLOW.glob("*.md"), *WORKFLOW.glob("docs/*.md")]:
+    for path in [*WORKFLOW.glob("*.md"), *WORKFLOW.glob("docs/*.md"), *WORKFLOW.glob("examples/*.md")]:
         for target in re.findall(r"\]\((?!http)([^)#]+)", page(path)):
             assert (path.parent / target).exists(), (path, target)
