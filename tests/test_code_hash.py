@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from paraset.code_digest import source_files
+from paraset.code_digest import our_imports, source_files
 from paraset.locations import PACKAGE, WORKFLOW
 from paraset.pipeline import code_hash
-from paraset.pipeline.code_hash import script_imports
+from paraset.plugins import imported_names
 
 TRAINING = {"train_head", "train_embeddings", "train_context2vec"}
 BEFORE_TRAINING = {"prepare_dataset", "read_with_model", "split_corpus", "parse_corpus", "extract_pairs"}
@@ -54,11 +54,15 @@ def test_a_rule_hashes_its_own_script_and_lists_no_module():
         "from paraset import Paraset",
     ],
 )
-def test_every_way_of_importing_is_followed(tmp_path, monkeypatch, source):
-    (tmp_path / "workflow/scripts").mkdir(parents=True)
-    (tmp_path / "workflow/scripts/job.py").write_text(source)
-    monkeypatch.setattr(code_hash, "WORKFLOW", tmp_path)
-    assert PACKAGE / "encoding/states.py" in source_files(script_imports("job"))
+def test_every_way_of_importing_is_followed(tmp_path, source):
+    (tmp_path / "job.py").write_text(source)
+    assert PACKAGE / "encoding/states.py" in source_files(our_imports(tmp_path / "job.py"))
+
+
+def test_no_import_that_python_sees_is_missed():
+    for file in [*PACKAGE.rglob("*.py"), *(WORKFLOW / "workflow/scripts").glob("*.py")]:
+        parsed = {name for name in imported_names(file, "paraset.any") if name.partition(".")[0] == "paraset"}
+        assert parsed <= set(our_imports(file)), file
 
 
 def test_a_users_module_is_hashed_with_what_it_imports(tmp_path, monkeypatch):

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from paraset.formats.files import files_under
 from paraset.locations import PACKAGE, WORKFLOW
-from paraset.plugins import imported_names, plugin_hash
+from paraset.plugins import plugin_hash
 
 # Settings and downloads count by their values, and the others shape no result.
 NEUTRAL = re.compile(
     r"paraset\.(settings|pipeline\.(config|job)|retrieval|__version__|code_digest|errors|locations|machine|plugins)\b"
 )
+# Parsing every module would add a second to each start of Snakemake. A test checks that this pattern misses nothing.
+IMPORT = re.compile(r"^ *(?:from (paraset[\w.]*) import (\([^)]*\)|.*)|import (paraset[\w.]*))", re.M)
 SHIPPED_RESOURCE = re.compile(r'"(resources/[\w./-]+)')
 
 
@@ -30,8 +32,12 @@ def _file_of(name: str) -> Path:
 
 
 @cache
-def _imports(file: Path) -> list[str]:
-    return list(imported_names(file, ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts)))
+def our_imports(file: Path) -> list[str]:
+    """The full name of all that a file imports from Paraset: `from paraset.a import b` gives `paraset.a.b`."""
+    names = []
+    for source, listed, module in IMPORT.findall(file.read_text(encoding="utf-8")):
+        names += [module] if module else [f"{source}.{name}" for name in re.findall(r"\w+", listed)]
+    return names
 
 
 def source_files(names: Iterable[str]) -> set[Path]:
@@ -42,7 +48,7 @@ def source_files(names: Iterable[str]) -> set[Path]:
         name = waiting.pop()
         if _is_ours(name) and not NEUTRAL.match(name) and (file := _file_of(name)) not in reached:
             reached.add(file)
-            waiting += _imports(file)
+            waiting += our_imports(file)
     return reached
 
 

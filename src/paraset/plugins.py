@@ -49,14 +49,6 @@ def module_file(name: str) -> Path | None:
     return Path(spec.origin) if spec and spec.origin and spec.has_location else None
 
 
-def _statements(node: ast.AST) -> Iterator[ast.AST]:
-    """As `ast.walk`, but quicker, since it enters no expression."""
-    for child in ast.iter_child_nodes(node):
-        if not isinstance(child, ast.expr):
-            yield child
-            yield from _statements(child)
-
-
 def imported_names(path: Path, module: str) -> Iterator[str]:
     """The full name of all that a module imports: `from a import b` gives `a.b`."""
     try:
@@ -64,7 +56,7 @@ def imported_names(path: Path, module: str) -> Iterator[str]:
     except (SyntaxError, ValueError):
         return
     package = module.split(".") if path.name == "__init__.py" else module.split(".")[:-1]
-    for node in _statements(tree):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
