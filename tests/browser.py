@@ -1,4 +1,4 @@
-"""Fixtures and steps for tests in Chromium. A test file gets the fixtures with `pytest_plugins = ["browser"]`."""
+"""Fixtures for tests in Chromium. A test file gets them with `pytest_plugins = ["browser"]`."""
 
 import os
 import shutil
@@ -39,15 +39,3 @@ def page(tab):
     tab.remove_listener("pageerror", note_error)
     tab.remove_listener("request", note_request)
     assert faults == []
-
-
-def saved(page, button):
-    with page.expect_download() as download:
-        page.click(button)
-    return download.value
-
-
-def corrections(page, keep="sure"):
-    page.click("#download")
-    page.check(f"[name=keep][value={keep}]")
-    return saved(page, "#download-form .primary")

@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
-from browser import corrections, saved
 from hand_made import BANK, HOSTILE, make_result
+from page_downloads import corrections, saved
 from tiny import TOPICS, sentence
 
 from paraset.formats.tsv import unguarded

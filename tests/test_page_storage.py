@@ -7,8 +7,8 @@ the page downloaded, and the table with all labels after both undone edits were 
 import json
 from pathlib import Path
 
-from browser import corrections
 from hand_made import BANK, make_result
+from page_downloads import corrections
 
 from paraset.outputs.page.report import write_report
 
