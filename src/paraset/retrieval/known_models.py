@@ -16,7 +16,7 @@ MODEL_OF_DIGEST = {
 
 def weights_digest(folder: Path) -> str:
     """Of a row of each matrix in the layers: quick, the same after `save_pretrained`, and another after fine-tuning."""
-    rows = []
+    rows: list[bytes] = []
     for file in folder.glob("model*.safetensors"):
         with safe_open(file, "numpy") as weights:
             tensors = (weights.get_slice(name) for name in weights.keys() if "encoder.layer." in name)  # noqa: SIM118
