@@ -1,0 +1,71 @@
+"""The one record of an entry: what a dictionary is read into, what an inventory stores, and what is exported."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from paraset.senses.centroids import Centroid, Number
+from paraset.settings import Natural
+
+NO_SENSE = "none"
+Status = Literal["", "attested", "unattested", "missing"]
+"""Against a dictionary: in both, in the dictionary alone, or in the corpus alone."""
+
+
+@dataclass
+class Sense:
+    """A sense, or one of its subsenses. One that was read from a dictionary has only what the dictionary says."""
+
+    id: str
+    label: str = ""
+    size: Natural = 0
+    substitutes: list[str] = field(default_factory=list)
+    examples: list[str] = field(default_factory=list)
+    """Lines of the corpus, with the target between asterisks."""
+    threshold: Number = 0.0
+    """A use whose cosine to the sense is lower does not fit."""
+    centroid: list[Centroid] = field(default_factory=list, repr=False)
+    """In inventories of formats 1 and 2, in place of `vector`."""
+    subsenses: list["Sense"] = field(default_factory=list)
+    gloss: str = ""
+    """The nearest definition in WordNet, which is only a suggestion."""
+    vector: list[Number] = field(default_factory=list, repr=False)
+    stability: Number | None = None
+    """How well an induced sense comes back when the uses are resampled, from 0 to 1."""
+    pos: str = ""
+    expression: str = ""
+    """The phrase that this is a sense of, such as `pick up`. Empty for the plain word."""
+    definition: str = ""
+    definition_source: str = ""
+    """Whose it is: `dictionary`, `person`, or the name of a wordnet or a model."""
+    dictionary_examples: list[str] = field(default_factory=list)
+    """The dictionary's own, as written there. They are never counted as uses."""
+    status: Status = ""
+
+    def with_descendants(self) -> Iterator["Sense"]:
+        """This sense and all that are nested in it, in the order in which they are printed."""
+        yield self
+        for subsense in self.subsenses:
+            yield from subsense.with_descendants()
+
+
+@dataclass
+class Entry:
+    word: str
+    pos: str
+    """n, v, a or r. Empty if it is unknown, of another class, or not the same for all senses."""
+    senses: list[Sense]
+    given: dict[str, str] = field(default_factory=dict, repr=False)
+    """The subsense, or `none`, of each use that a person labelled, by the use's fingerprint."""
+    exceptions: dict[str, str] = field(default_factory=dict, repr=False)
+    """In inventories of format 2, likewise for the uses whose nearest centroid is not their own."""
+    id: str = ""
+    """The dictionary's own id."""
+    homograph: str = ""
+    """The dictionary's number for one of several entries that are spelt alike."""
+    written_pos: str = ""
+    """The dictionary's own name for the part of speech."""
+
+    @property
+    def subsenses(self) -> list[Sense]:
+        return [subsense for sense in self.senses for subsense in sense.subsenses]
