@@ -10,17 +10,19 @@ from pathlib import Path
 
 from measure import run
 
+from paraset.core import Paraset
 from paraset.corpus.grouping import Grouping
 from paraset.corpus.options import InputOptions
 from paraset.corpus.passages import stream_passages
 from paraset.corpus.uses import read_uses
 from paraset.discovery.census import take_census
 from paraset.discovery.content_words import analyse
-from paraset.discovery.sample import draw_sample
-from paraset.discovery.settings import DiscoverySettings
+from paraset.discovery.discovery_settings import DiscoverySettings
+from paraset.discovery.sampled_uses import draw_sample
 from paraset.discovery.vectors import SentenceReader, sampled_sentences
-from paraset.engine import Engine
 from paraset.formats.files import files_under
+from paraset.language.tagger import retrieve_tagger
+from paraset.senses.head import head_for
 
 COPIES = 10
 WORDS_OF_PATTERN = ["program", "state", "power", "year", "make", "great"]
@@ -35,8 +37,8 @@ def processor_seconds(work, *arguments) -> float:
 def speed(arguments: argparse.Namespace) -> None:
     """Each way reads a random part of what it would read in a real run, into an empty store."""
     options = InputOptions(encoding=arguments.encoding)
-    usual = Engine(arguments.model, language="en")
-    corpus = list(analyse(stream_passages(arguments.corpus, options), usual.language, usual.tagger))
+    usual = Paraset(arguments.model, language="en")
+    corpus = list(analyse(stream_passages(arguments.corpus, options), usual.language, retrieve_tagger))
     uses = read_uses(
         arguments.corpus, InputOptions(words=WORDS_OF_PATTERN, encoding=arguments.encoding), usual.language
     )
@@ -47,13 +49,13 @@ def speed(arguments: argparse.Namespace) -> None:
         needed = list(sampled_sentences(corpus, draw_sample(corpus, grouping, settings.sample, words)))
         timed = random.Random(0).sample(needed, arguments.sentences)
         with tempfile.TemporaryDirectory() as cache:
-            engine = Engine(arguments.model, language="en", cache=cache)
+            core = Paraset(arguments.model, language="en", cache=cache)
             if grouping:
                 # The first uses wait for the model to load.
-                engine.read(timed_uses[:4])
-                pattern = arguments.uses / processor_seconds(engine.read, timed_uses[4:])
+                core.read(timed_uses[:4])
+                pattern = arguments.uses / processor_seconds(core.read, timed_uses[4:])
                 print(f"with the pattern: {pattern:.1f} uses a second", flush=True)
-            reader = SentenceReader.of(engine)
+            reader = SentenceReader(core.handles[0], head_for(core.models[0], core.senses_settings), core.store)
             seconds = processor_seconds(reader.read, [sentence for sentence, _ in timed])
         plain = sum(len(rows) for _, rows in timed) / seconds
         name = f"by {grouping.by}" if grouping else "without groups"

@@ -13,11 +13,12 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 from tabulate import tabulate
 
+from paraset.describe.map import MAP_POINTS
 from paraset.instances import Instance
 from paraset.outputs.page.report import write_report
 from paraset.outputs.result import Result
+from paraset.senses.assignments import Assignment
 from paraset.senses.inventory import Entry, Inventory, Sense
-from paraset.senses.labelling import MAP_POINTS, Assignment
 from paraset.settings import Reading, Senses
 
 SIZES = [(1, 200), (1, 10_000), (300, 100)]

@@ -9,8 +9,8 @@ from paraset.describe.collocates import find_collocates
 from paraset.instances import Instance
 from paraset.language.base import load_language
 from paraset.outputs.result import Result
+from paraset.senses.assignments import Assignment
 from paraset.senses.inventory import Entry, Inventory, Sense
-from paraset.senses.labelling import Assignment
 from paraset.settings import Reading, Senses
 
 HOSTILE = "=SUM(A1) </script><script>document.title='run'</script><img src=x onerror=alert(1)>\t\"😀\" the *bank*\x0b."

@@ -4,6 +4,7 @@ import json
 import math
 from collections import Counter
 from dataclasses import replace
+from inspect import signature
 from itertools import count
 
 import pandas as pd
@@ -11,13 +12,11 @@ import pytest
 
 import paraset
 from paraset import Paraset, ParasetError
-from paraset.encoding import store
+from paraset.corpus.options import InputKeywords, InputOptions
+from paraset.encoding import progress, store
 from paraset.encoding.model import MaskedModel
 from paraset.encoding.reader import Reader
-from paraset.engine import Engine
 from paraset.settings import Senses
-from paraset.steps import progress
-from paraset.steps.tagging import models_as_made
 from paraset.substitutes.generator import Substitutes
 
 
@@ -86,6 +85,24 @@ def test_a_clusterer_and_a_generator_of_ones_own(sentences, model):
     assert paraset.substitute("the *bank*", generator=Fixed()) == {"thing": 1.0}
 
 
+def test_a_clusterer_gives_the_number_of_senses_that_is_asked_for(sentences, model):
+    class Counted:
+        def cluster(self, uses, similarities, count=2):
+            return [row % count for row in range(len(uses))]
+
+    assert len(paraset.induce(sentences, "bank", model=model, clusterer=Counted(), senses=3).senses) == 3
+    with pytest.raises(ParasetError, match=r"gave 2 senses for bank, and 3 were asked for; .* parameter `count`"):
+        paraset.induce(sentences, "bank", model=model, clusterer=ByRow(), senses=3)
+    assert "have no effect" in str(paraset.induce(sentences, "bank", model=model, clusterer=ByRow(), max_senses=1))
+
+
+@pytest.mark.parametrize("name", ["find", "induce", "learn", "tag", "discover"])
+def test_a_public_function_shows_every_parameter(name):
+    shown = signature(getattr(paraset, name)).parameters
+    assert InputKeywords.__annotations__.keys() == vars(InputOptions()).keys() <= shown.keys()
+    assert all(parameter.kind != parameter.VAR_KEYWORD for parameter in shown.values())
+
+
 def test_a_second_call_loads_nothing(sentences, model, monkeypatch):
     def calls(texts):
         result = paraset.induce(texts, "bank", model=model)
@@ -145,7 +162,7 @@ def test_ctrl_c(cli, uses_file, model, tmp_path, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(Engine, "read", interrupt)
+    monkeypatch.setattr(paraset.Paraset, "read", interrupt)
     with pytest.raises(SystemExit, match="130"):
         cli("induce", uses_file, "--model", model, "--out", tmp_path / "out")
     assert not (tmp_path / "out").exists()
@@ -153,7 +170,7 @@ def test_ctrl_c(cli, uses_file, model, tmp_path, monkeypatch):
 
 def test_tag_asks_for_the_inventorys_revision(core, sentences):
     inventory = core.induce(sentences[:3], "bank").inventory
-    assert models_as_made(replace(inventory, models=["some/model@main"], revisions=["abc"])) == ["some/model@abc"]
+    assert replace(inventory, models=["some/model@main"], revisions=["abc"]).models_as_made() == ["some/model@abc"]
     assert "not those that made" in str(core.tag(sentences[:1], replace(inventory, revisions=["local-0"])))
     with pytest.raises(ParasetError, match="say where it is now with --model"):
         paraset.tag(sentences, replace(inventory, models=["/gone"]))

@@ -11,7 +11,7 @@ from paraset.errors import ParasetError
 from paraset.evaluation.datasets.checks import CHECKS
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.evaluation.datasets.dwug import load_dwug, load_dwug_de_sense
-from paraset.evaluation.datasets.prepared import content_hash, keyed, with_own_id
+from paraset.evaluation.datasets.prepared import content_hash, keyed
 from paraset.evaluation.datasets.registry import DATASETS, HEAD_TRAINING, HELD_OUT, SENSE_DEVELOPMENT
 from paraset.evaluation.datasets.russe import load_russe
 from paraset.evaluation.datasets.semcor_wsi import load_semcor_wsi
@@ -97,7 +97,6 @@ def test_a_users_ids_fit_a_key_and_come_back():
     uses = [Instance("a b/1", word, "n", word, 0, 3, gold={"x y": 1.0}) for word in ("bat", "fan")]
     made = keyed(Dataset(uses)).instances
     assert [use.id for use in made] == ["a%20b%2F1", "a%20b%2F1:fan.n"]
-    assert [(use.id, use.extra) for use in map(with_own_id, made)] == [("a b/1", {})] * 2
     with pytest.raises(ParasetError, match="several uses of one word"):
         keyed(Dataset(uses * 2))
 

@@ -15,12 +15,12 @@ from tiny import TOPICS, sentence, write_masked_model
 import paraset
 from paraset.corpus.contents import Annotation, Passage
 from paraset.corpus.grouping import Grouping
-from paraset.discovery import sample as sampling
+from paraset.discovery import sampled_uses as sampling
 from paraset.discovery.ambiguity import ambiguity
 from paraset.discovery.census import read_census, take_census, write_census
 from paraset.discovery.content_words import analyse
 from paraset.discovery.ranking import RankedWord, rank
-from paraset.discovery.sample import draw_sample, places_of, uses_at
+from paraset.discovery.sampled_uses import draw_sample, places_of, uses_at
 from paraset.discovery.sense_corpus import neighbour_rows, tagged_lines, window_pairs
 from paraset.discovery.sentences import split_sentences
 from paraset.discovery.shards import merge_samples, write_sample
@@ -100,6 +100,15 @@ def test_without_groups_words_go_by_ambiguity_and_a_rerun_reads_nothing(discover
     scores = [float(row["ambiguity"]) for row in rows]
     assert scores == sorted(scores, reverse=True)
     assert "the" not in {row["word"] for row in rows}
+
+
+@pytest.mark.parametrize(("by", "most", "in_a_group"), [("year", 5, 1), ("decade", 8, 4)])
+def test_sense_uses_is_the_most_that_are_read(discover, tmp_path, by, most, in_a_group):
+    discover("--by", by, "--sense-uses", most)
+    rows = read_tsv(tmp_path / "out/senses/assignments.tsv")
+    assert len(rows) == most
+    digits = 4 if by == "year" else 3
+    assert max(Counter(Path(row["source"]).name[:digits] for row in rows).values()) == in_a_group
 
 
 def test_moving_a_corpus_changes_no_score(model, speeches, tmp_path):
@@ -211,7 +220,7 @@ def test_a_corpus_is_written_with_its_senses(model, sentences, tmp_path):
     corpus = analysed(sentences)
     uses = [one.use(2, str(row)) for row, one in enumerate(corpus)]
     inventory = core.induce_uses(uses, senses=2).inventory
-    lines = list(tagged_lines(core, corpus, inventory))
+    lines = list(tagged_lines(lambda uses: core.tag_uses(uses, inventory).uses, corpus, inventory))
     senses = [sense.id for sense in inventory.entries["bank"].senses]
     assert set(senses) <= {line.split()[4] for line in lines}
 

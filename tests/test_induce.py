@@ -108,7 +108,7 @@ def test_substitute(cli, model):
 
 def test_a_stored_inventory_of_version_1_opens():
     inventory = paraset.Inventory.load(Path(__file__).parent / "stored/inventory-1.json")
-    (block,) = inventory.entries["bank.n"].centroids()
+    (block,) = inventory.entries["bank.n"].prototypes(inventory.tagging).senses
     assert (inventory.entries["bank.n"].senses[0].label, block.lemmas.tolist()) == ("shore", ["edge", "shore"])
 
 

@@ -6,9 +6,11 @@ import pandas as pd
 import pytest
 
 import paraset
+from paraset.corpus.options import InputOptions
 from paraset.formats.tsv import read_tsv, write_tsv
 from paraset.instances import Instance
-from paraset.steps.corrections import labels_from, subsense_labels
+from paraset.pipeline.corrections_file import labels_from
+from paraset.senses.corrections import subsense_labels
 
 NAMES = ["river / Ufer", "=money", "007"]
 
@@ -108,6 +110,6 @@ def test_labels_are_matched_to_uses_that_were_read_elsewhere(core, draft, tmp_pa
     uses = [one.use for one in draft.uses]
     rows = [{"word": "bank", "text": text, "sense": "river"} for text in (uses[2].text, "the bank of old")]
     write_tsv(tmp_path / "mine.tsv", rows)
-    senses, _, notes = labels_from(core, tmp_path / "mine.tsv", uses)
+    senses, _, notes = labels_from(core.find_uses(tmp_path / "mine.tsv", InputOptions()).uses, uses)
     assert senses == ["", "", "river", *[""] * 6]
     assert "1 corrected uses are not in the texts" in notes[0]

@@ -12,7 +12,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import paraset
-from paraset.engine import Engine
 from paraset.formats.manifest import FILE_NAME
 from paraset.formats.tsv import guarded, read_tsv, unguarded
 from paraset.outputs import folder
@@ -38,7 +37,7 @@ def test_a_foreign_file_is_neither_deleted_nor_replaced(induce, monkeypatch):
     Path("out/change.tsv").write_text("mine")
     induce()
     induce("--senses", 2)
-    monkeypatch.delattr(Engine, "read")
+    monkeypatch.delattr(paraset.Paraset, "read")
     with pytest.raises(SystemExit, match=r"change\.tsv: the results would replace it, and it is not Paraset's"):
         induce("--by", "year")
     assert Path("out/change.tsv").read_text() == "mine"
@@ -95,7 +94,7 @@ def test_a_folder_that_cannot_be_written_is_refused_before_the_model_runs(induce
     def read_only(**_):
         raise OSError(errno.EROFS, "Read-only file system")
 
-    monkeypatch.delattr(Engine, "read")
+    monkeypatch.delattr(paraset.Paraset, "read")
     with pytest.raises(SystemExit, match=r"uses\.csv: is a file, and a folder is needed"):
         induce(out="uses.csv/below")
     monkeypatch.setattr(folder.tempfile, "TemporaryFile", read_only)

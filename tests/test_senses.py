@@ -1,23 +1,26 @@
 import json
 from dataclasses import replace
+from itertools import zip_longest
 
 import numpy as np
 import pytest
 from planted import readings_of, same_partition, uses_of
 from small_wordnet import write_wordnet
 
+from paraset.describe.entries import Describer
 from paraset.describe.glosses import Glossary
 from paraset.errors import ParasetError
 from paraset.language.english import English
 from paraset.language.wordnet import WordNet
+from paraset.senses.assignments import assign
 from paraset.senses.consensus import cluster, merged_if_same_sense
 from paraset.senses.head import Head, head_for
 from paraset.senses.homonyms import with_homonyms_apart
 from paraset.senses.induction import induce_keys, induce_word
 from paraset.senses.inventory import Inventory
-from paraset.senses.labelling import apply_inventory, induce_inventory
-from paraset.senses.learning import learn_inventory
+from paraset.senses.learning import check_split, learn_word
 from paraset.senses.partition import cut_at, senses_above
+from paraset.senses.tagging import tag_word
 from paraset.settings import Reading, Senses
 from paraset.training.same_sense import HEAD_PARTS, train_head, words_with_gold
 
@@ -33,13 +36,23 @@ def trained():
 
 
 @pytest.fixture(params=["unsupervised", "learned"])
-def blank(request):
+def empty(request):
     head = request.getfixturevalue("trained") if request.param == "learned" else None
     return Inventory(["m"], "en", Reading(), Senses(), {}, head=head)
 
 
-def induced(truth, blank, readings=None, **options):
-    return induce_inventory(uses_of(truth), [readings or readings_of(truth)], blank, English(), **options)
+def described(uses, readings, found, empty, glossary=None):
+    describer = Describer(replace(empty, entries={}), English(), glossary)
+    return describer.inventory, describer.add_entry(uses, [readings], found)
+
+
+def induced(truth, empty, readings=None, uses=None, glossary=None):
+    uses, readings = uses or uses_of(truth), readings or readings_of(truth)
+    return described(uses, readings, induce_word(uses, [readings], empty.settings, empty.head), empty, glossary)
+
+
+def tag(uses, readings, inventory):
+    return assign(uses, readings, tag_word(uses, readings, inventory), inventory)
 
 
 @pytest.mark.parametrize(
@@ -47,16 +60,16 @@ def induced(truth, blank, readings=None, **options):
     [[0], [0] * 200, [0] * 57 + [1] * 3, [0] * 19 + [1], [0, 1, 2, 3] * 15],
     ids=["single", "one", "a twentieth", "lone", "four"],
 )
-def test_the_number_of_senses_is_found(truth, blank):
-    keys = induce_keys(uses_of(truth), [readings_of(truth)], Senses(), blank.head)
+def test_the_number_of_senses_is_found(truth, empty):
+    keys = induce_keys(uses_of(truth), [readings_of(truth)], Senses(), empty.head)
     assert same_partition([next(iter(labels)) for labels in keys.senses["bank.n"].values()], truth)
-    assert keys == induce_keys(uses_of(truth), [readings_of(truth)], Senses(), blank.head)
+    assert keys == induce_keys(uses_of(truth), [readings_of(truth)], Senses(), empty.head)
 
 
 def test_subsenses_lie_within_senses():
     truth, shades = [0] * 40 + [1] * 10, [0, 1] * 20 + [2] * 10
-    blank = Inventory(["m"], "en", Reading(), Senses(), {})
-    inventory, uses = induced(truth, blank, readings_of(truth, shades))
+    empty = Inventory(["m"], "en", Reading(), Senses(), {})
+    inventory, uses = induced(truth, empty, readings_of(truth, shades))
     assert same_partition([one.sense.id for one in uses], truth)
     assert same_partition([one.subsense.id for one in uses], shades)
     assert [one.id for one in inventory.entries["bank.n"].subsenses] == ["bank.n.1.1", "bank.n.1.2", "bank.n.2.1"]
@@ -91,22 +104,22 @@ def test_subsenses_that_the_head_takes_for_one_are_merged():
     assert same_partition(merged_if_same_sense(probabilities, clusters, 0.8), clusters // 2)
 
 
-def test_a_sample_is_clustered_and_the_rest_assigned(blank):
+def test_a_sample_is_clustered_and_the_rest_assigned(empty):
     truth = [0, 0, 1] * 100
-    found = induce_word(uses_of(truth), [readings_of(truth)], Senses(max_instances=40), blank.head)
+    found = induce_word(uses_of(truth), [readings_of(truth)], Senses(max_instances=40), empty.head)
     assert found.placement.senses.tolist() == truth
 
 
 @pytest.mark.parametrize("count", [1, 2, 9])
-def test_a_fixed_number_of_senses(count, blank):
+def test_a_fixed_number_of_senses(count, empty):
     truth = [0, 1, 2] * 20
-    found = induce_word(uses_of(truth), [readings_of(truth)], Senses(), blank.head, count)
+    found = induce_word(uses_of(truth), [readings_of(truth)], Senses(), empty.head, count)
     assert set(found.placement.senses) == set(range(count))
 
 
-def test_more_senses_than_distinct_uses_are_refused(blank):
+def test_more_senses_than_distinct_uses_are_refused(empty):
     with pytest.raises(ParasetError, match="can't be given 3 senses"):
-        induce_word(uses_of([0, 1]) * 3, [readings_of([0, 1]).take([0, 1] * 3)], Senses(), blank.head, 3)
+        induce_word(uses_of([0, 1]) * 3, [readings_of([0, 1]).take([0, 1] * 3)], Senses(), empty.head, 3)
 
 
 def test_subsenses_are_not_tenses():
@@ -118,21 +131,21 @@ def test_subsenses_are_not_tenses():
     assert same_partition(cluster(cosines, written, replace(settings, form_discount=0)), forms)
 
 
-def test_an_inventory_labels_new_uses_and_flags_strangers(tmp_path, blank):
-    inventory, _ = induced([0, 0, 1] * 15, blank)
+def test_an_inventory_labels_new_uses_and_flags_strangers(tmp_path, empty):
+    inventory, _ = induced([0, 0, 1] * 15, empty)
     senses = inventory.entries["bank.n"].senses
     assert [sense.label.count(f"sense{number}") for number, sense in enumerate(senses)] == [3, 3]
     inventory.save(tmp_path / "inventory.json")
     assert Inventory.load(tmp_path) == inventory
     new = readings_of([1, 0, 5])
     reordered = replace(new, lemmas=new.lemmas[::-1], substitutes=299 - new.substitutes)
-    tagged = apply_inventory(uses_of(range(3)), [reordered], Inventory.load(tmp_path))
+    tagged = tag(uses_of(range(3)), [reordered], Inventory.load(tmp_path))
     assert [one.sense.id if one.fits else None for one in tagged] == ["bank.n.2", "bank.n.1", None]
 
 
 def test_confidence_falls_for_a_use_that_fits_no_sense():
     inventory, _ = induced([0] * 30, Inventory(["m"], "en", Reading(), Senses(), {}))
-    typical, stranger = apply_inventory(uses_of([0, 5]), [readings_of([0, 5])], inventory)
+    typical, stranger = tag(uses_of([0, 5]), [readings_of([0, 5])], inventory)
     assert stranger.confidence < 0.5 < 0.9 < typical.confidence
 
 
@@ -178,10 +191,10 @@ def test_a_head_is_chosen_by_model_or_by_file(tmp_path, trained):
     ],
 )
 def test_labels_leave_out_opposites_comparatives_and_empty_words(word, pos, substitutes, label):
-    lemmas, blank = np.array(substitutes.split()), Inventory(["m"], "en", Reading(), Senses(), {})
+    lemmas, empty = np.array(substitutes.split()), Inventory(["m"], "en", Reading(), Senses(), {})
     ranks = np.tile(np.arange(len(lemmas)), (3, 1))
     readings = replace(readings_of([0] * 3), lemmas=lemmas, substitutes=ranks, logits=-0.1 * ranks, pos=np.full(3, pos))
-    _, uses = induce_inventory(uses_of([0] * 3, word), [readings], blank, English())
+    _, uses = induced([0] * 3, empty, readings, uses_of([0] * 3, word))
     assert uses[0].sense.label == label
 
 
@@ -202,51 +215,63 @@ def test_each_sense_gets_a_gloss_of_its_own_or_none(tmp_path, word, substitutes,
 
 
 @pytest.mark.parametrize(("target", "gloss"), [("bank", "a firm that has cash"), ("Bank", "")])
-def test_a_sense_of_names_gets_no_gloss(tmp_path, blank, target, gloss):
+def test_a_sense_of_names_gets_no_gloss(tmp_path, empty, target, gloss):
     uses = [replace(use, text=use.text.replace("bank", target)) for use in uses_of([0] * 4)]
     glossary = Glossary(WordNet(write_wordnet(tmp_path)))
-    _, assigned = induce_inventory(uses, [readings_of([0] * 4)], blank, English(), glossary=glossary)
+    _, assigned = induced([0] * 4, empty, uses=uses, glossary=glossary)
     assert assigned[0].sense.gloss == gloss
 
 
-def learned(truth, labels, blank, **options):
-    labels = labels + [""] * (len(truth) - len(labels))
-    return learn_inventory(uses_of(truth), labels, [readings_of(truth)], blank, English(), **options)
+def learned(truth, labels, empty, subsense_labels=(), split=(), readings=None):
+    uses, readings = uses_of(truth), readings or readings_of(truth)
+    given = [(sense, subsense) for _, sense, subsense in zip_longest(truth, labels, subsense_labels, fillvalue="")]
+    return described(uses, readings, learn_word(uses, [readings], given, empty.settings, empty.head, split), empty)
+
+
+@pytest.mark.parametrize("names", [["money", "river"], ["", ""]], ids=["named", "none named"])
+def test_rows_labelled_none_shape_no_sense(empty, names):
+    truth = [0, 1] * 8 + [0, 0, 0, 1, 2, 2, 2]
+    readings = readings_of(truth, [0] * 16 + [1] * 7)
+    with_none, uses = learned(truth, names + [""] * 14 + ["none"] * 7, empty, readings=readings)
+    without, _ = learned(truth[:16], names, empty, readings=readings.take(slice(16)))
+    assert with_none.entries["bank.n"].senses == without.entries["bank.n"].senses
+    assert [(one.given, one.fits) for one in uses[16:]] == [(True, False)] * 7
+    assert [one.sense.id for one in uses[18:20]] == [one.sense.id for one in uses[:2]]
 
 
 @pytest.mark.parametrize("limit", [1000, 8])
-def test_a_persons_labels_are_kept_and_followed(blank, limit):
+def test_a_persons_labels_are_kept_and_followed(empty, limit):
     truth = [0, 1, 0, 0, 0, 1, 0, 0] + [0, 1] * 10 + [5]
     labels = ["money", "river", "money", "money", "money", "river", "money", "river"]
-    inventory, uses = learned(truth, labels, replace(blank, settings=Senses(max_instances=limit - 2)))
+    inventory, uses = learned(truth, labels, replace(empty, settings=Senses(max_instances=limit - 2)))
     assert [one.sense.id for one in uses[:-1]] == labels + ["money", "river"] * 10
     assert [one.given for one in uses] == [True] * 8 + [False] * 21
     assert [one.fits for one in uses] == [True] * 28 + [False]
     new_uses = uses_of([*truth, 1, 0])[-2:]
-    assert [one.sense.id for one in apply_inventory(new_uses, [readings_of([1, 0])], inventory)] == labels[1:3]
+    assert [one.sense.id for one in tag(new_uses, [readings_of([1, 0])], inventory)] == labels[1:3]
 
 
-def test_tagging_the_same_lines_undoes_no_correction(blank, tmp_path):
+def test_tagging_the_same_lines_undoes_no_correction(empty, tmp_path):
     truth = [0, 1] * 10
     labels = ["money", "river"] * 4 + ["river", "none"]
-    inventory, _ = learned(truth, labels, blank)
+    inventory, _ = learned(truth, labels, empty)
     inventory.save(tmp_path / "inventory.json")
     elsewhere = [replace(use, id=f"other {use.id}", text=f"{use.text}  ") for use in uses_of(truth)]
-    tagged = apply_inventory(elsewhere, [readings_of(truth)], Inventory.load(tmp_path))
+    tagged = tag(elsewhere, [readings_of(truth)], Inventory.load(tmp_path))
     assert [one.sense.id if one.fits else "none" for one in tagged] == labels + ["money", "river"] * 5
     assert [one.given for one in tagged] == [True] * 10 + [False] * 10
 
 
-def test_named_subsenses_are_kept(blank):
+def test_named_subsenses_are_kept(empty):
     truth = [0, 1, 2, 2] * 5
     subsenses = ["loan", "vault", "other", ""] + [""] * 16
-    _, uses = learned(truth, ["money", "money", "river", "river"], blank, subsense_labels=subsenses)
+    _, uses = learned(truth, ["money", "money", "river", "river"], empty, subsense_labels=subsenses)
     assert [one.subsense.id for one in uses] == ["loan", "vault", "other", "other"] * 5
 
 
-def test_one_sense_is_split_and_the_others_stay(blank):
+def test_one_sense_is_split_and_the_others_stay(empty):
     truth = [0, 1, 2, 0] * 6
-    _, uses = learned(truth, ["land", "land", "money", "land"], blank, split=["land"])
+    _, uses = learned(truth, ["land", "land", "money", "land"], empty, split=["land"])
     assert [one.sense.id for one in uses] == ["land-1", "land-2", "money", "land-1"] * 6
     with pytest.raises(ParasetError, match="no use has the sense 'sea'"):
-        learned(truth, ["land"], blank, split=["sea"])
+        check_split(["sea"], ["land"])

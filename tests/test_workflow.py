@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from itertools import cycle
 from pathlib import Path
 
 import psutil
@@ -174,6 +175,35 @@ def test_two_shards_give_what_the_library_gives(project):
     assert all((project / f"results/tiny/instances/{shard}.jsonl").stat().st_size for shard in (0, 1))
     assert dict(senses) == {id: next(iter(labels)) for word in ("bank.n", "run.v") for id, labels in key[word].items()}
     assert sum(model.uses for model in core.store.contents()) == stored > 0
+
+
+@pytest.mark.parametrize(
+    ("entry", "options"),
+    [({}, []), ({"by": "year", "sample": 4, "senses": 2}, ["--by", "year", "--sample", 4, "--senses", 2])],
+    ids=["plain", "sampled"],
+)
+def test_the_command_and_the_workflow_give_the_same_tables(
+    run, quickly, cli, model, tmp_path, monkeypatch, entry, options
+):
+    generator = random.Random(0)
+    words = ["bank", "run", "bank", "bank", "run"] * 5 + ["deposit"] * 2
+    rows = [
+        {"id": f"use {row}", "word": word, "text": sentence(generator, topic, word), "gold": topic}
+        | {"year": 1900 + row % 3}
+        for row, (word, topic) in enumerate(zip(words, cycle(TOPICS)))
+    ]
+    write_tsv(tmp_path / "uses.tsv", rows)
+    dataset = {"name": "own", "paths": ["uses.tsv"], "collocates": "neighbours", **entry}
+    config = {"datasets": [dataset], "presets": {"fast": [str(model)]}, "shards": 2, "precision": "fp32"}
+    (tmp_path / "config.yaml").write_text(yaml.safe_dump(config))
+    run(tmp_path, "results/own/senses/report.html", **quickly)
+
+    monkeypatch.chdir(tmp_path)
+    options = [*options, "--model", model, "--language", "en", "--precision", "fp32", "--collocates", "neighbours"]
+    assert "2 uses were left out" in cli("induce", "uses.tsv", *options, "--no-glosses", "--out", "out")
+    assert {row["word"] for row in read_tsv("out/assignments.tsv")} == {"bank", "run"}
+    for table in Path("out").glob("*.tsv"):
+        assert read_tsv(table) == read_tsv(Path("results/own/senses", table.name)), table.name
 
 
 def test_a_signature_has_the_data_the_revisions_and_the_precision(project):

@@ -7,11 +7,11 @@ if TYPE_CHECKING:
     from paraset.api import find, induce, learn, substitute, tag
     from paraset.core import Paraset
     from paraset.corpus.grouping import Grouping
-    from paraset.discovery.api import discover
-    from paraset.discovery.result import Discovery
+    from paraset.discovering import discover
     from paraset.errors import ParasetError
     from paraset.instances import Instance
     from paraset.language.records import LanguageRecord
+    from paraset.outputs.discovery import Discovery
     from paraset.outputs.result import Result
     from paraset.senses.inventory import Inventory
 
@@ -34,7 +34,7 @@ __all__ = [
 ]
 
 _MODULE_OF_NAME = {
-    "Discovery": "discovery.result",
+    "Discovery": "outputs.discovery",
     "Grouping": "corpus.grouping",
     "Instance": "instances",
     "Inventory": "senses.inventory",
@@ -42,7 +42,7 @@ _MODULE_OF_NAME = {
     "Paraset": "core",
     "ParasetError": "errors",
     "Result": "outputs.result",
-    "discover": "discovery.api",
+    "discover": "discovering",
 }
 
 

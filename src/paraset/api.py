@@ -1,38 +1,43 @@
 """The public functions. Each makes a `Paraset` and calls its method of the same name."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
-from paraset.core import Paraset, Words
+from paraset.core import Paraset
 from paraset.corpus.grouping import Grouping
+from paraset.corpus.options import InputKeywords, Words, shows_input_options
 from paraset.corpus.uses import Texts
-from paraset.engine import Models
+from paraset.encoding.loaded import Models
 from paraset.formats.files import PathLike
 from paraset.outputs.result import Result
 from paraset.senses.inventory import Inventory
-from paraset.settings import DEFAULT_PRESET, Precision
-from paraset.steps.choices import DEFAULT_COLLOCATES, DEFAULT_SENSE_COLUMN, DEFAULT_TOP, with_sense_settings
+from paraset.settings import DEFAULT_COLLOCATES, DEFAULT_PRESET, DEFAULT_SENSE_COLUMN, DEFAULT_TOP, Precision
+from paraset.settings_check import with_sense_settings
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 
-def find(texts: Texts, word: Words = None, *, language: Any = None, **reading: Any) -> "DataFrame":
+@shows_input_options
+def find(
+    texts: Texts, word: Words = None, *, language: Any = None, **input_options: Unpack[InputKeywords]
+) -> "DataFrame":
     """List the uses that `induce` would read, a row each. No model runs. The notes are in `attrs["notes"]`.
 
     Args:
         texts: A list of strings, a DataFrame, or one or more `pathlib.Path`s. A lone string names a file.
         word: A lemma such as `bank` or `bank.n`, or several. Not needed where the texts mark the target.
         language: A code such as `de`; by default English.
-        reading: The fields of `InputOptions`, such as `pos`, `forms`, `columns`, `encoding` and `exclude`.
+        input_options: The fields of `InputOptions`, such as `pos`, `forms`, `columns`, `encoding` and `exclude`.
 
     Example:
         >>> paraset.find(["Both banks were flooded."], "bank").target.tolist()
         ['banks']
     """
-    return Paraset(language=language).find(texts, word, **reading)
+    return Paraset(language=language).find(texts, word, **input_options)
 
 
+@shows_input_options
 def induce(
     texts: Texts,
     word: Words = None,
@@ -52,12 +57,12 @@ def induce(
     device: str = "cpu",
     precision: Precision = "auto",
     progress: bool = False,
-    **reading: Any,
+    **input_options: Unpack[InputKeywords],
 ) -> Result:
     """Find the senses of words.
 
     Args:
-        texts, word, reading: As for `find`.
+        texts, word, input_options: As for `find`.
         senses: Exactly this many for each word.
         max_senses, granularity: Short for the settings `senses.max_senses` and `senses.granularity`.
             The second goes from 0, for few and broad senses, to 1.
@@ -81,9 +86,10 @@ def induce(
         precision=precision,
         progress=progress,
     )
-    return core.induce(texts, word, senses=senses, by=by, sample=sample, collocates=collocates, **reading)
+    return core.induce(texts, word, senses=senses, by=by, sample=sample, collocates=collocates, **input_options)
 
 
+@shows_input_options
 def tag(
     texts: Texts,
     inventory: Inventory | PathLike,
@@ -96,12 +102,12 @@ def tag(
     device: str = "cpu",
     precision: Precision = "auto",
     progress: bool = False,
-    **reading: Any,
+    **input_options: Unpack[InputKeywords],
 ) -> Result:
     """Label an inventory's words in new texts. A use that fits no sense gets the sense `none`.
 
     Args:
-        texts, reading: As for `find`. The words are the inventory's.
+        texts, input_options: As for `find`. The words are the inventory's.
         inventory: A result's `inventory`, its file, or the folder that holds it.
         by, sample, collocates: As for `induce`.
         model: Where the inventory's model is, if it has moved.
@@ -113,9 +119,10 @@ def tag(
         ['bank.1']
     """
     core = Paraset(model, language=language, device=device, precision=precision, progress=progress)
-    return core.tag(texts, inventory, by=by, sample=sample, collocates=collocates, **reading)
+    return core.tag(texts, inventory, by=by, sample=sample, collocates=collocates, **input_options)
 
 
+@shows_input_options
 def learn(
     table: Texts,
     word: Words = None,
@@ -134,13 +141,13 @@ def learn(
     device: str = "cpu",
     precision: Precision = "auto",
     progress: bool = False,
-    **reading: Any,
+    **input_options: Unpack[InputKeywords],
 ) -> Result:
     """Build an inventory from a person's labels, which are kept as written, and label the other uses with it.
 
     Args:
         table: A DataFrame or a file of uses, such as an edited `assignments.tsv`.
-        word, reading: As for `find`.
+        word, input_options: As for `find`.
         more: Further texts, in which the table's words are found and labelled.
         sense_column: Its cells are a sense's name, `none` for a use of no sense, or empty where unknown.
         split: Senses to divide again, while the others stay.
@@ -170,7 +177,7 @@ def learn(
         by=by,
         sample=sample,
         collocates=collocates,
-        **reading,
+        **input_options,
     )
 
 

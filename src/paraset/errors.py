@@ -1,5 +1,6 @@
 """The error that users see as a message and not as a traceback."""
 
+from numbers import Integral
 from os import PathLike
 
 
@@ -17,3 +18,9 @@ def describe(error: ParasetError | OSError) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
     return str(error)
+
+
+def check_count(name: str, count: object) -> None:
+    """Refuse an argument that is neither None nor a whole number from 1 up."""
+    if count is not None and (isinstance(count, bool) or not isinstance(count, Integral) or int(count) < 1):
+        raise ParasetError(f"{name} must be 1 or more, and a whole number; it is {count!r}")

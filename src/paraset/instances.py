@@ -1,7 +1,7 @@
 """The record that every stage shares."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,6 +18,8 @@ POS_NAMES = {
     "r": "r", "rb": "r", "adv": "r", "adverb": "r",
 }  # fmt: skip
 UNIVERSAL_POS = {"n": "NOUN", "v": "VERB", "a": "ADJ", "r": "ADV"}
+# No senses are induced for a word with fewer uses.
+FEWEST_USES = 3
 
 
 @dataclass(slots=True)
@@ -85,3 +87,11 @@ def stable_hash(text: str) -> int:
 def gold_key(instances: Iterable[Instance]) -> Key:
     labelled = by_lexelt(instance for instance in instances if instance.gold)
     return {lexelt: {instance.id: instance.gold for instance in group} for lexelt, group in labelled.items()}
+
+
+def sense_name(lexelt: str, number: int) -> str:
+    return f"{lexelt}.{number + 1}"
+
+
+def hard_labels(instances: Sequence[Instance], clusters: Iterable[int]) -> dict[str, Labels]:
+    return {use.id: {sense_name(use.lexelt, number): 1.0} for use, number in zip(instances, clusters, strict=True)}

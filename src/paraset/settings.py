@@ -127,3 +127,7 @@ PRESETS = {
     "best": ["FacebookAI/roberta-base", "FacebookAI/roberta-large"],
 }
 DEFAULT_PRESET = "fast"
+COLLOCATE_METHODS = ("parser", "neighbours", "none")
+DEFAULT_COLLOCATES = "parser"
+DEFAULT_SENSE_COLUMN = "sense"
+DEFAULT_TOP = 10

@@ -50,7 +50,7 @@ rule read_words:
         texts=lambda w: discovery[w.dataset].texts(),
         grouping=lambda w: discovery[w.dataset].grouping,
         sample=lambda w: discovery[w.dataset].settings.sample,
-        core=lambda w: discovery[w.dataset].plain_arguments(),
+        reader=lambda w: discovery[w.dataset].plain_arguments(),
     script:
         "../scripts/read_words.py"
 

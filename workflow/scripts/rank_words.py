@@ -2,10 +2,10 @@ from pathlib import Path
 
 from paraset.core import Paraset
 from paraset.corpus.grouping import Grouping
+from paraset.discovering import conclude
 from paraset.discovery.census import read_census
-from paraset.discovery.conclusion import conclude
+from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.discovery.ranking import Ranker
-from paraset.discovery.settings import DiscoverySettings
 from paraset.discovery.shards import read_scores
 from paraset.pipeline.job import logged
 

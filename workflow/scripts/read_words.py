@@ -4,12 +4,15 @@ from paraset.corpus.grouping import Grouping
 from paraset.corpus.options import InputOptions
 from paraset.corpus.passages import stream_passages
 from paraset.discovery.census import check_grouping, take_census, write_census
-from paraset.discovery.sample import draw_sample
+from paraset.discovery.sampled_uses import draw_sample
 from paraset.discovery.sentences import read_sentences
 from paraset.discovery.shards import write_sample
 from paraset.discovery.vectors import SentenceReader, read_sample
-from paraset.engine import Engine
+from paraset.encoding.handle import ModelHandle
+from paraset.encoding.store import ReadingStore
 from paraset.pipeline.job import logged
+from paraset.senses.head import head_for
+from paraset.settings import Senses
 
 with logged(snakemake.log[0]):
     params = snakemake.params
@@ -21,5 +24,9 @@ with logged(snakemake.log[0]):
     write_census(snakemake.output.census, take_census(read_sentences(file), grouping))
     # Every word is sampled, since one that is rare here may be frequent in the whole corpus.
     sample = draw_sample(read_sentences(file), grouping, params.sample)
-    vectors = read_sample(read_sentences(file), sample, SentenceReader.of(Engine(**params.core)))
+    options = params.reader
+    model = ModelHandle(options["model"], device=options["device"], precision=options["precision"])
+    head = head_for(model.name, Senses(head=options["head"]))
+    reader = SentenceReader(model, head, ReadingStore(Path(options["cache"])))
+    vectors = read_sample(read_sentences(file), sample, reader)
     write_sample(snakemake.output.sample, sample, vectors)

@@ -6,6 +6,8 @@ from paraset.pipeline.job import logged
 
 with logged(snakemake.log[0]):
     inventory = top_inventory(snakemake.input.senses)
-    lines = tagged_lines(Paraset(**snakemake.params.core), read_sentences(snakemake.input.sentences), inventory)
+    core = Paraset(**snakemake.params.core)
+    sentences = read_sentences(snakemake.input.sentences)
+    lines = tagged_lines(lambda uses: core.tag_uses(uses, inventory).uses, sentences, inventory)
     write_lines(snakemake.output.text, lines)
     write_lines(snakemake.output.pairs, window_pairs(snakemake.output.text, snakemake.params.window))

@@ -1,7 +1,7 @@
+from paraset.evaluation.baselines import baseline_key
 from paraset.formats.json_lines import read_instances
 from paraset.formats.keys import write_key
 from paraset.pipeline.job import logged
-from paraset.senses.keys import baseline_key
 
 with logged(snakemake.log[0]):
     key = baseline_key(snakemake.wildcards.system, read_instances(*snakemake.input), snakemake.params.seed)

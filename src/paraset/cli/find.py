@@ -16,15 +16,15 @@ from paraset.corpus.options import InputOptions
 @click.option("--quiet", is_flag=True, help="No progress bars.")
 def find(inputs: list[Path], options: InputOptions, language: str, out: Path, quiet: bool) -> None:
     """Write the uses that the other commands would read. No model runs."""
-    from paraset.corpus.uses import read_uses
-    from paraset.language.base import language_notes, load_language
+    from paraset.corpus.finding import find_uses
+    from paraset.language.base import load_language
+    from paraset.locations import cache_folder
     from paraset.outputs.found_table import write_found
 
-    chosen = load_language(language)
-    found = read_uses(inputs, options, chosen, progress=not quiet)
+    found = find_uses(inputs, options, load_language(language), cache_folder(), progress=not quiet)
     write_found(out, found)
     for word, count in Counter(use.lexelt for use in found.uses).items():
         click.echo(f"{word:<14} {count:>6}")
-    for note in [*found.notes, *language_notes(chosen)]:
+    for note in found.notes:
         click.echo(f"Note: {note}")
     click.echo(f"Uses: {out}")

@@ -8,8 +8,7 @@ from typing import Any, get_args
 
 import click
 
-from paraset.settings import DEFAULT_PRESET, PRESETS, Precision
-from paraset.steps.choices import COLLOCATE_METHODS, DEFAULT_COLLOCATES
+from paraset.settings import COLLOCATE_METHODS, DEFAULT_COLLOCATES, DEFAULT_PRESET, PRESETS, Precision
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 EXPORT_NAMES = ("tei", "xlsx", "conllu")

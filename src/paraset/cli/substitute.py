@@ -7,18 +7,16 @@ from typing import Any
 import click
 
 from paraset.cli.options import MODEL_HELP, hardware_options, language_option, preset_option
-from paraset.steps.choices import DEFAULT_TOP
+from paraset.settings import DEFAULT_TOP
 
 
 def _substitutes(sentence: str, word: str | None, pos: str | None, top: int, **choices: Any) -> Any:
-    # The engine is the part of the core that loads none of the libraries for senses.
-    from paraset.engine import Engine
-    from paraset.steps.substitution import substitute_in
+    from paraset.core import Paraset
 
     # For one sentence, converting the weights costs more time than it saves.
     if (choices["precision"], choices["device"]) == ("auto", "cpu"):
         choices["precision"] = "fp32"
-    return substitute_in(Engine(**choices), sentence, word, pos, top)
+    return Paraset(**choices).substitute(sentence, word, pos=pos, top=top)
 
 
 @click.command()

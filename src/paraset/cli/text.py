@@ -1,9 +1,10 @@
 """`paraset induce`, `tag` and `learn`, which each write a folder of results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from inspect import signature
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -21,32 +22,30 @@ from paraset.cli.options import (
     together,
 )
 from paraset.corpus.options import InputOptions
-from paraset.settings import Senses
-from paraset.steps.choices import DEFAULT_SENSE_COLUMN
+from paraset.settings import DEFAULT_SENSE_COLUMN, Senses
+
+if TYPE_CHECKING:
+    from paraset.core import Paraset
+    from paraset.outputs.result import Result
 
 shared_options = together(
     output_options, sample_option, group_options, language_option, models_option, hardware_options
 )
 
 
-def _run(
-    function: Callable[..., Any],
-    texts: Any,
-    read_files: Sequence[Path],
-    *,
-    options: InputOptions,
-    out: Path,
-    export: tuple[str, ...],
-    quiet: bool,
-    **arguments: Any,
-) -> None:
-    """Check the folder before any model runs, call the function, and save and print its result."""
+def _start(read_files: Sequence[Path], out: Path, export: Sequence[str], arguments: dict[str, Any]) -> "Paraset":
+    """Check the folder before any model runs, and make the core from those `arguments` that are its own."""
+    from paraset.core import Paraset
     from paraset.outputs.folder import check_output
     from paraset.outputs.result_files import writers
 
-    files = writers(grouped=bool(arguments["by"]), collocates=arguments["collocates"] != "none", export=export)
-    check_output(out, files, read_files)
-    result = function(texts, progress=not quiet, **arguments, **vars(options))
+    collocates = arguments["collocates"] != "none"
+    check_output(out, writers(grouped=bool(arguments["by"]), collocates=collocates, export=export), read_files)
+    own = {name: arguments.pop(name) for name in signature(Paraset).parameters if name in arguments}
+    return Paraset(progress=not arguments.pop("quiet"), **own)
+
+
+def _save(result: "Result", out: Path, export: Sequence[str]) -> None:
     result.save(out, export=export)
     click.echo(f"{result}\nReport: {out / 'report.html'}")
 
@@ -66,11 +65,14 @@ def _run(
 @settings_option
 @glosses_option
 @click.option("--clusterer", metavar="MODULE", help="Your own, in place of Paraset's clustering.")
-def induce(inputs: list[Path], **arguments: Any) -> None:
+def induce(inputs: list[Path], options: InputOptions, out: Path, export: Sequence[str], **arguments: Any) -> None:
     """Find the senses of words in files or folders of text, tables, concordances or corpora."""
-    from paraset.api import induce
+    from paraset.settings_check import with_sense_settings
 
-    _run(induce, inputs, inputs, **arguments)
+    shortcuts = {name: arguments.pop(name) for name in ("granularity", "max_senses")}
+    arguments["settings"] = with_sense_settings(arguments["settings"], **shortcuts)
+    core = _start(inputs, out, export, arguments)
+    _save(core.induce(inputs, **arguments, **vars(options)), out, export)
 
 
 @click.command()
@@ -83,13 +85,14 @@ def induce(inputs: list[Path], **arguments: Any) -> None:
 @click.option("--form", "forms", multiple=True, help="One more form of a word: FORM, or WORD=FORM. May be repeated.")
 @input_options(words=False)
 @shared_options
-def tag(inputs: list[Path], options: InputOptions, forms: tuple[str, ...], **arguments: Any) -> None:
+def tag(
+    inputs: list[Path], options: InputOptions, out: Path, export: Sequence[str], forms: Sequence[str], **arguments: Any
+) -> None:
     """Label new text with an inventory's senses, and flag the uses that fit none."""
-    from paraset.api import tag
-    from paraset.steps.tagging import inventory_file
+    from paraset.senses.inventory import inventory_file
 
-    read_files = [*inputs, inventory_file(arguments["inventory"])]
-    _run(tag, inputs, read_files, options=replace(options, forms=forms), **arguments)
+    core = _start([*inputs, inventory_file(arguments["inventory"])], out, export, arguments)
+    _save(core.tag(inputs, **arguments, **vars(replace(options, forms=forms))), out, export)
 
 
 @click.command()
@@ -100,12 +103,11 @@ def tag(inputs: list[Path], options: InputOptions, forms: tuple[str, ...], **arg
 @preset_option
 @settings_option
 @glosses_option
-def learn(inputs: list[Path], **arguments: Any) -> None:
+def learn(inputs: list[Path], options: InputOptions, out: Path, export: Sequence[str], **arguments: Any) -> None:
     """Build an inventory from your own labels, and label the other uses with it.
 
     The first input is a table of uses whose column `sense` is empty where unknown: an edited assignments.tsv, the
     report's download, or a few examples of each sense. Any further inputs are searched for the table's words.
     """
-    from paraset.api import learn
-
-    _run(learn, inputs[:1], inputs, more=inputs[1:] or None, **arguments)
+    core = _start(inputs, out, export, arguments)
+    _save(core.learn(inputs[:1], more=inputs[1:] or None, **arguments, **vars(options)), out, export)

@@ -1,13 +1,17 @@
 """Every option that decides how users' files are read, and which uses are taken from them."""
 
+import inspect
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, TypedDict, TypeVar
 
 from paraset.errors import ParasetError
 from paraset.formats.files import DEFAULT_ENCODING, PathLike
 
 COLUMN_ROLES = ("text", "id", "word", "pos", "gold", "offsets", "start", "end", "left", "hit", "right")
+Words = str | Sequence[str] | None
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def _as_tuple(names: PathLike | Iterable[PathLike] | None) -> tuple[str, ...]:
@@ -64,6 +68,17 @@ class InputOptions:
             if role not in COLUMN_ROLES:
                 raise ParasetError(f"unknown column role {role!r}; choose from {', '.join(COLUMN_ROLES)}")
 
+    @classmethod
+    def of(cls, word: Words, keywords: Mapping[str, Any]) -> "InputOptions":
+        """From a public function's `word` and its `InputKeywords`."""
+        arguments: dict[str, Any] = {"words": word, **keywords}
+        return cls(**arguments)
+
+    @property
+    def written_forms(self) -> list[str]:
+        """The further forms as an inventory keeps them: `form` for its only word, and else `word=form`."""
+        return [*self.forms, *(f"{word}={form}" for word, forms in self.word_forms.items() for form in forms)]
+
     def _move_forms_to_their_words(self) -> None:
         word_forms = {lemma: _as_tuple(forms) for lemma, forms in self.word_forms.items()}
         plain = []
@@ -75,3 +90,32 @@ class InputOptions:
                 plain.append(written)
         object.__setattr__(self, "forms", tuple(plain))
         object.__setattr__(self, "word_forms", word_forms)
+
+
+class InputKeywords(TypedDict, total=False):
+    """The fields of `InputOptions`, as every public function that reads texts takes them."""
+
+    words: Words
+    pos: str | None
+    forms: Words
+    word_forms: Mapping[str, Sequence[str]]
+    format: str | None
+    columns: Mapping[str, str]
+    encoding: str
+    encodings: Mapping[str, str]
+    skip_unreadable: bool
+    exclude: Words
+    metadata: PathLike | None
+    path_pattern: str | None
+    skip_names: bool
+
+
+def shows_input_options(function: Function) -> Function:
+    """List each option with its default in the signature that `help` and notebooks show, for `**input_options`."""
+    signature = inspect.signature(function)
+    *own, _ = signature.parameters.values()
+    for option in fields(InputOptions):
+        default = getattr(InputOptions(), option.name)
+        own.append(inspect.Parameter(option.name, inspect.Parameter.KEYWORD_ONLY, default=default))
+    vars(function)["__signature__"] = signature.replace(parameters=own)
+    return function

@@ -7,7 +7,7 @@ against the word's other uses that have it.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import log
 from pathlib import Path
 
@@ -24,7 +24,9 @@ from paraset.errors import ParasetError, describe
 from paraset.instances import Instance, rows_by_lexelt
 from paraset.language.base import Language
 from paraset.papers.melamud.parser import Parser
-from paraset.senses.sample import sample_rows
+from paraset.retrieval.cache import retrieve_checked
+from paraset.sampling import sample_uses
+from paraset.settings import COLLOCATE_METHODS
 
 MOST_USES_A_SENSE = 500
 FEWEST_USES = 2
@@ -127,11 +129,9 @@ def _word_collocates(
                 yield Collocate(word, sense, subsense, link.relation, written, (*having,), len(rows), elsewhere, score)
 
 
-def _sample(rows: list[int], senses: Sequence[str]) -> list[int]:
-    sample = []
-    for own in _grouped(rows, senses).values():
-        sample += [own[place] for place in sample_rows(len(own), MOST_USES_A_SENSE)]
-    return sorted(sample)
+def _sample(uses: Sequence[Instance], rows: list[int], senses: Sequence[str]) -> list[int]:
+    places = sample_uses([uses[row] for row in rows], MOST_USES_A_SENSE, groups=[senses[row] for row in rows])
+    return [rows[place] for place in places]
 
 
 @lru_cache(1)
@@ -163,7 +163,7 @@ def find_collocates(
             notes.append(f"collocates are neighbouring words, as the parser could not be had ({describe(error)})")
     collocates: list[Collocate] = []
     for rows in rows_by_lexelt(uses).values():
-        sample = _sample(rows, senses)
+        sample = _sample(uses, rows, senses)
         examined = [uses[row] for row in sample]
         if parser:
             related = parsed_links(examined, parser, language)
@@ -189,3 +189,16 @@ def collocate_rows(collocates: Iterable[Collocate], uses: Sequence[Instance]) ->
             "log_likelihood": round(one.score, 2),
             "ids": " ".join(uses[row].id for row in one.rows),
         }
+
+
+CollocateFinder = Callable[[Sequence[Instance], Sequence[str], Sequence[str]], tuple[list[Collocate], list[str]]]
+"""From the uses, their senses and their subsenses to collocates and notes."""
+
+
+def collocate_finder(method: str, language: Language, cache: Path) -> CollocateFinder | None:
+    if method not in COLLOCATE_METHODS:
+        raise ParasetError(f"unknown way to find collocates {method!r}; choose one of {', '.join(COLLOCATE_METHODS)}")
+    if method == "none":
+        return None
+    parser_model = partial(retrieve_checked, "spacy_model", cache) if method == "parser" else None
+    return partial(find_collocates, language=language, parser_model=parser_model)

@@ -2,37 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from paraset.describe.examples import choose_examples
 from paraset.describe.glosses import Glossary
 from paraset.describe.labels import distinctive_substitutes
+from paraset.describe.map import place_on_map
+from paraset.encoding.readings import Readings
 from paraset.instances import Instance
 from paraset.language.base import Language
+from paraset.senses.assignments import Assignment, assign
 from paraset.senses.centroids import stored_centroid
 from paraset.senses.induction import WordSenses
-from paraset.senses.inventory import Entry, Sense
+from paraset.senses.inventory import NO_SENSE, Entry, Inventory, Sense
+from paraset.senses.known_uses import fingerprint, remember_exceptions
+from paraset.senses.placement import place
 from paraset.senses.points import Points, combinations
 
 LABEL_WORDS = 3
 NOTABLE_SHARE = 0.2
-
-
-class Names(NamedTuple):
-    senses: list[str]
-    subsenses: list[str]
-
-
-def numbered_names(senses: list[str], parents: np.ndarray) -> Names:
-    """The subsenses of `bank.2` are `bank.2.1`, `bank.2.2` and so on."""
-    counts: Counter[int] = Counter()
-    subsenses = []
-    for parent in parents.tolist():
-        counts[parent] += 1
-        subsenses.append(f"{senses[parent]}.{counts[parent]}")
-    return Names(senses, subsenses)
 
 
 def _label_across_subsenses(sense: Sense) -> str:
@@ -44,7 +33,7 @@ def _label_across_subsenses(sense: Sense) -> str:
     return ", ".join(list(dict.fromkeys(words))[:LABEL_WORDS])
 
 
-class Describer:
+class _WordDescriber:
     """Describes the clusters of one word's `uses`, whose parts of speech are `tags`."""
 
     def __init__(
@@ -92,10 +81,13 @@ class Describer:
             senses.append(sense)
         return senses
 
-    def entry(self, found: WordSenses, names: Names) -> Entry:
+    def entry(self, found: WordSenses) -> Entry:
+        names = found.names
         prototypes = found.prototypes
         placement = found.placement
-        members = [np.flatnonzero(placement.senses == number) for number in range(len(names.senses))]
+        has_sense = np.array([found.given.get(row) != NO_SENSE for row in range(len(self._uses))])
+        has_sense |= not has_sense.any()
+        members = [np.flatnonzero(has_sense & (placement.senses == number)) for number in range(len(names.senses))]
         senses = self._siblings(names.senses, prototypes.senses, members, placement.to_senses, prototypes.thresholds)
         self._add_glosses(senses, prototypes.senses, members)
         for parent, sense in enumerate(senses):
@@ -103,9 +95,32 @@ class Describer:
             sense.subsenses = self._siblings(
                 [names.subsenses[child] for child in children],
                 combinations(prototypes.subsenses, np.eye(len(prototypes.parents))[children]),
-                [np.flatnonzero(placement.subsenses == child) for child in children],
+                [np.flatnonzero(has_sense & (placement.subsenses == child)) for child in children],
                 placement.to_subsenses[:, children],
                 np.full(len(children), sense.threshold),
             )
             sense.label = _label_across_subsenses(sense)
         return Entry(self._uses[0].word, self._uses[0].pos, senses)
+
+
+class Describer:
+    """Fills a new inventory, a word at a time."""
+
+    def __init__(self, inventory: Inventory, language: Language, glossary: Glossary | None = None) -> None:
+        self.inventory = inventory
+        self._language = language
+        self._glossary = glossary
+
+    def add_entry(self, uses: Sequence[Instance], readings: Sequence[Readings], found: WordSenses) -> list[Assignment]:
+        """Adds the entry of one word, and gives the assignments of the uses that it was made from."""
+        inventory = self.inventory
+        entry = _WordDescriber(uses, readings[0].pos, self._language, self._glossary).entry(found)
+        inventory.entries[uses[0].lexelt] = entry
+        by_centroids = place(readings, entry.prototypes(inventory.tagging), inventory.settings, inventory.head)
+        remember_exceptions(entry, uses, found.placement, by_centroids)
+        assignments = assign(uses, readings, found, inventory)
+        for one in assignments:
+            if one.given:
+                entry.given[fingerprint(one.use)] = one.subsense.id if one.fits else NO_SENSE
+        place_on_map(assignments, readings, inventory)
+        return assignments

@@ -3,13 +3,18 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from paraset.describe.labels import substitute_shares
 from paraset.instances import Instance
-from paraset.language.wordnet import FILE_SUFFIXES, Synset, WordNet
+from paraset.language.base import Language
+from paraset.language.wordnet import FILE_SUFFIXES, FOLDER_IN_NLTK_DATA, Synset, WordNet
+from paraset.retrieval.cache import folder_of, retrieve_checked
+from paraset.retrieval.sources import load_sources
 from paraset.senses.points import Points
 
 HYPERNYM, HYPONYM, SIMILAR = "@", "~", "&"
@@ -110,3 +115,19 @@ class Glossary:
                 sizes = np.array([len(members[number]) for number in numbers])
                 found.update(zip(numbers, self.match(word, pos, substitutes, sizes), strict=True))
         return [found.get(number) for number in range(len(members))]
+
+
+@cache
+def _cached_glossary(cache_folder: Path) -> Glossary:
+    return Glossary(WordNet(retrieve_checked("nltk_data", cache_folder, FOLDER_IN_NLTK_DATA)))
+
+
+def choose_glossary(wanted: bool | None, language: Language, cache_folder: Path) -> tuple[Glossary | None, list[str]]:
+    """Give the glossary, if there is to be one, and any notes. It is never downloaded unasked."""
+    if wanted is False:
+        return None, []
+    if language.code != "en":
+        return None, ["glosses are for English only"] if wanted else []
+    if wanted is None and not (folder_of(load_sources()["nltk_data"], cache_folder) / FOLDER_IN_NLTK_DATA).is_dir():
+        return None, ["--glosses suggests a WordNet definition for each sense, after a download of 496 MB"]
+    return _cached_glossary(cache_folder), []

@@ -3,8 +3,6 @@
 import numpy as np
 from scipy.special import expit
 
-from paraset.senses.sample import sample_rows
-
 MOST_USES = 400
 # A logistic curve over the cosine of two uses, fitted on development words of the New Oxford American Dictionary.
 EVEN_COSINE = 0.37
@@ -12,10 +10,9 @@ STEEPNESS = 5.2
 
 
 def ambiguity(vectors: np.ndarray, weights: np.ndarray | None = None) -> float:
-    """From the unit vectors of two uses or more. `weights` says how many uses each stands for."""
-    rows = sample_rows(len(vectors), MOST_USES)
-    own = vectors[rows].astype(np.float32)
-    own_weights = np.ones(len(rows)) if weights is None else weights[rows]
+    """From the unit vectors of two to `MOST_USES` uses. `weights` says how many uses each stands for."""
+    own = vectors.astype(np.float32)
+    own_weights = np.ones(len(own)) if weights is None else weights
     pair_weights = np.outer(own_weights, own_weights)
     np.fill_diagonal(pair_weights, 0)
     return float(np.average(expit(STEEPNESS * (EVEN_COSINE - own @ own.T)), weights=pair_weights))

@@ -1,4 +1,4 @@
-"""From scored words to a result: their order, their examples, and the senses of those at the top."""
+"""From scored words to a result: their order, their examples, and the uses of those at the top."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,14 +7,13 @@ from dataclasses import replace
 import numpy as np
 
 from paraset.change.comparison import SIGNIFICANCE
-from paraset.core import Paraset
+from paraset.corpus.finding import Finding
 from paraset.corpus.grouping import NO_GROUP, Grouping
 from paraset.corpus.groups import Groups
-from paraset.discovery.ranking import RankedWord, Ranker, rank
-from paraset.discovery.result import Discovery
-from paraset.discovery.sample import draw_sample, places_of, uses_at
+from paraset.discovery.discovery_settings import DiscoverySettings
+from paraset.discovery.ranking import RankedWord, Ranker, Ranking, rank
+from paraset.discovery.sampled_uses import draw_sample, places_of, spread_over_groups, uses_at
 from paraset.discovery.sentences import read_sentences
-from paraset.discovery.settings import FEWEST_USES, DiscoverySettings
 from paraset.formats.files import PathLike
 from paraset.instances import Instance
 
@@ -35,7 +34,7 @@ def _groups(ranker: Ranker, grouping: Grouping, sample: np.ndarray, uses: Sequen
     )
 
 
-def _notes(ranker: Ranker, words: Sequence[RankedWord]) -> list[str]:
+def ranking_notes(ranker: Ranker, words: Sequence[RankedWord]) -> list[str]:
     grouping = ranker.census.grouping
     if grouping is None:
         return []
@@ -52,31 +51,27 @@ def _notes(ranker: Ranker, words: Sequence[RankedWord]) -> list[str]:
     return notes
 
 
-def conclude(
-    core: Paraset,
+def rank_with_uses(
     ranker: Ranker,
     words: Sequence[RankedWord],
     sentence_files: Sequence[PathLike],
     settings: DiscoverySettings,
-) -> Discovery:
+) -> tuple[Ranking, Finding]:
     """Ranks the words, and goes through the corpus for their examples and for the uses of the top ones."""
     ranked = rank(words)
     grouping = ranker.census.grouping
     top = {word.lexelt: place for place, word in enumerate(ranked[: settings.top])}
-    size = max(FEWEST_USES, settings.sense_uses // max(1, len(ranker.groups)))
-    sample = draw_sample(read_sentences(*sentence_files), grouping, size, top)
+    size = settings.sense_uses
+    sample = spread_over_groups(draw_sample(read_sentences(*sentence_files), grouping, size, top), size)
     example_places = [place for word in ranked for end in word.contrast for place in end]
     found = uses_at(read_sentences(*sentence_files), [*places_of(sample), *example_places])
     examples = {word.lexelt: [[found[place] for place in end] for end in word.contrast] for word in ranked}
-    discovery = Discovery(ranked, ranker, examples, notes=_notes(ranker, ranked))
-    if top:
-        sampled = [found[place] for place in places_of(sample)]
-        positions = [(top[use.lexelt], use.source, use.line) for use in sampled]
-        rows = sorted(range(len(sampled)), key=positions.__getitem__)
-        uses = [replace(sampled[row], id=f"use-{number}") for number, row in enumerate(rows, 1)]
-        discovery.senses = core.induce_uses(uses)
-        if grouping:
-            discovery.senses.grouped = _groups(ranker, grouping, sample[rows], uses)
-        each = f"each word in each {grouping.by}" if grouping else "each word"
-        discovery.senses.notes.append(f"these uses are a sample of at most {size} of {each}")
-    return discovery
+    sampled = [found[place] for place in places_of(sample)]
+    positions = [(top[use.lexelt], use.source, use.line) for use in sampled]
+    rows = sorted(range(len(sampled)), key=positions.__getitem__)
+    uses = [replace(sampled[row], id=f"use-{number}") for number, row in enumerate(rows, 1)]
+    spread = f", spread evenly by {grouping.by}" if grouping else ""
+    finding = Finding(uses, [f"these uses are a sample of at most {size} of each word{spread}"])
+    if grouping:
+        finding.groups = _groups(ranker, grouping, sample[rows], uses)
+    return Ranking(ranked, ranker, examples), finding

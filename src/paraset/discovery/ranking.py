@@ -10,9 +10,11 @@ from paraset.change.comparison import SIGNIFICANCE, compare
 from paraset.change.statistics import Documents
 from paraset.corpus.grouping import NO_GROUP
 from paraset.corpus.groups import document_unit
-from paraset.discovery.ambiguity import ambiguity
+from paraset.discovery.ambiguity import MOST_USES, ambiguity
 from paraset.discovery.census import Census
-from paraset.discovery.sample import Place, group_hash, places_of, word_hash
+from paraset.discovery.sampled_uses import Place, group_hash, places_of, word_hash
+from paraset.instances import Instance
+from paraset.sampling import sample_rows
 
 FIELD_OF_UNIT = {"documents": "document", "files": "file", "lines": "passage"}
 EXAMPLES_A_SIDE = 2
@@ -97,7 +99,9 @@ class Ranker:
         counts = self.census.uses[lexelt]
         groups = self.group_numbers(uses)
         totals = np.array([counts[name] for name in [*self.groups, NO_GROUP]])
-        word = RankedWord(lexelt, counts.total(), ambiguity(vectors, totals[groups] / np.bincount(groups)[groups]), [])
+        weights = totals[groups] / np.bincount(groups)[groups]
+        compared = sample_rows(uses[["priority", "slot"]].tolist(), MOST_USES)
+        word = RankedWord(lexelt, counts.total(), ambiguity(vectors[compared], weights[compared]), [])
         grouped = np.flatnonzero(groups < len(self.groups))
         if self.census.grouping and len(grouped):
             documents = Documents.of(vectors[grouped], groups[grouped], self.document_numbers(uses[grouped]))
@@ -129,3 +133,32 @@ def rank(words: Sequence[RankedWord]) -> list[RankedWord]:
     for word, q_value in zip(tested, false_discovery_control([word.p_value for word in tested]), strict=True):
         word.q_value = float(q_value)
     return sorted(words, key=lambda word: (not word.has_changed, -(word.change or 0), -word.ambiguity, word.lexelt))
+
+
+@dataclass(repr=False)
+class Ranking:
+    """The words of a corpus in order, with their examples."""
+
+    ranked: list[RankedWord]
+    ranker: Ranker
+    examples: dict[str, list[list[Instance]]]
+    """For each word, uses at the two ends of its main difference."""
+
+    @property
+    def by(self) -> str:
+        """The column that the text is grouped by, or else empty."""
+        grouping = self.ranker.census.grouping
+        return grouping.by if grouping else ""
+
+    @property
+    def change_name(self) -> str:
+        return "change" if self.ranker.are_times else "difference"
+
+    def headline(self) -> str:
+        ranked = f"{len(self.ranked):,} words were ranked in {self.ranker.census.tokens.total():,} words of text"
+        if not self.by:
+            return f"{ranked}."
+        changed = sum(word.has_changed for word in self.ranked)
+        verb = "changed" if self.ranker.are_times else "differ"
+        test = f"q < {SIGNIFICANCE}, shuffling {self.ranker.unit}"
+        return f"{ranked}; {changed:,} {verb} by {self.by} beyond chance ({test})."

@@ -1,7 +1,7 @@
 """A corpus with its words' senses written in, as the text and the pairs that skip-gram is trained on."""
 
 import gzip
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 import regex
 
-from paraset.core import Paraset
 from paraset.discovery.sentences import Sentence
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike
 from paraset.formats.vectors import Vectors, unit
-from paraset.instances import split_lexelt
+from paraset.instances import Instance, split_lexelt
+from paraset.senses.assignments import Assignment
 from paraset.senses.inventory import FILE_NAME, Inventory
 
 TOKEN = regex.compile(r"[\p{L}\p{M}\p{N}]+")
@@ -40,7 +40,9 @@ def _line(sentence: Sentence, senses: dict[int, str]) -> str:
     return " ".join([*tokens, *TOKEN.findall(sentence.text[done:].lower())])
 
 
-def tagged_lines(core: Paraset, sentences: Iterable[Sentence], inventory: Inventory) -> Iterator[str]:
+def tagged_lines(
+    tag: Callable[[list[Instance]], list[Assignment]], sentences: Iterable[Sentence], inventory: Inventory
+) -> Iterator[str]:
     """A line for each sentence, as in `we sit on the bank.n.2`. A use that fits no sense stays a plain lemma."""
     sentences = iter(sentences)
     while block := list(islice(sentences, BLOCK_SENTENCES)):
@@ -52,8 +54,8 @@ def tagged_lines(core: Paraset, sentences: Iterable[Sentence], inventory: Invent
         ]
         senses: list[dict[int, str]] = [{} for _ in block]
         if places:
-            result = core.tag_uses([block[row].use(slot, f"{row}.{slot}") for row, slot in places], inventory)
-            for (row, slot), assignment in zip(places, result.uses, strict=True):
+            assignments = tag([block[row].use(slot, f"{row}.{slot}") for row, slot in places])
+            for (row, slot), assignment in zip(places, assignments, strict=True):
                 if assignment.fits:
                     senses[row][slot] = assignment.sense.id
         yield from filter(None, map(_line, block, senses))

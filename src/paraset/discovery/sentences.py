@@ -1,7 +1,6 @@
 """A corpus as sentences with their content words, in a file that the later stages stream."""
 
 import gzip
-import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -12,13 +11,11 @@ from paraset.corpus.contents import Annotation, Passage
 from paraset.describe.examples import sentence_ends
 from paraset.formats.files import PathLike, write_lines
 from paraset.instances import Instance, split_lexelt
+from paraset.sampling import Priorities
 
 MOST_CHARACTERS = 600
-
-
-def hash_of(*parts: object) -> int:
-    """A hash of 64 bits, the same in every process."""
-    return int.from_bytes(hashlib.blake2b(json.dumps(parts).encode(), digest_size=8).digest(), "little")
+# Copies of a sentence are counted within this many passages of a file, which bounds the memory.
+PASSAGES_REMEMBERED = 100_000
 
 
 @dataclass
@@ -63,8 +60,9 @@ def split_sentences(passages: Iterable[Passage]) -> Iterator[tuple[Sentence, lis
     for passage in passages:
         number = number + 1 if passage.source == source else 1
         source = passage.source
-        # Without the folder, so that moving a corpus does not change its sample.
-        name = Path(source).name
+        if number % PASSAGES_REMEMBERED == 1:
+            # Without the folder, so that moving a corpus does not change its sample.
+            priorities = Priorities([Path(source).name, number])
         columns = {str(column): cell_text(value) for column, value in passage.columns.items()}
         for start, end in _sentence_spans(passage.text):
             text = passage.text[start:end].lstrip()
@@ -75,7 +73,7 @@ def split_sentences(passages: Iterable[Passage]) -> Iterator[tuple[Sentence, lis
                 if first <= token.start and token.end <= end
             ]
             if text := text.rstrip():
-                yield Sentence(text, source, passage.line, number, columns, hash_of(name, number, start, text)), tokens
+                yield Sentence(text, source, passage.line, number, columns, priorities.draw(text)), tokens
 
 
 def write_sentences(path: PathLike, sentences: Iterable[Sentence]) -> None:

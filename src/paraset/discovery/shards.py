@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from paraset.discovery.ranking import RankedWord
-from paraset.discovery.sample import USE, first_in_cells, word_hash
+from paraset.discovery.sampled_uses import USE, first_in_cells, word_hash
 from paraset.formats.arrays import read_arrays, write_arrays
 from paraset.formats.files import PathLike
 from paraset.formats.json_lines import read_records, write_records

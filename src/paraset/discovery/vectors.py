@@ -8,13 +8,12 @@ import numpy as np
 from tqdm import tqdm
 
 from paraset.code_digest import code_digest
-from paraset.discovery.sample import sentence_key
+from paraset.discovery.sampled_uses import sentence_key
 from paraset.discovery.sentences import Sentence
 from paraset.encoding.handle import ModelHandle
 from paraset.encoding.store import ReadingStore, Record
-from paraset.engine import Engine
 from paraset.formats.vectors import unit
-from paraset.senses.head import Head, head_for
+from paraset.senses.head import Head
 
 # How many of the layers in `Readings.layers` are read. The pass ends after the last of them.
 LAYERS = 2
@@ -43,11 +42,6 @@ class SentenceReader:
         self._head = head
         self._store = store
         self._method = [code_digest(__name__), head and hashlib.sha256(head.to_bytes()).hexdigest()]
-
-    @classmethod
-    def of(cls, engine: Engine) -> "SentenceReader":
-        """A reader with the first of the engine's models."""
-        return cls(engine.handles[0], head_for(engine.models[0], engine.senses_settings), engine.store)
 
     def _read_new(self, sentences: Sequence[tuple[str, list[tuple[int, int]]]]) -> Iterator[tuple[int, Record]]:
         from paraset.encoding.plain import PlainPass

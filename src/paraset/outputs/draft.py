@@ -3,15 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from paraset.describe.collocates import Collocate
 from paraset.describe.examples import Example, choose_examples
+from paraset.outputs.labelled import LabelledUses
+from paraset.senses.assignments import Assignment
 from paraset.senses.inventory import Sense
-from paraset.senses.labelling import Assignment
-
-if TYPE_CHECKING:
-    from paraset.outputs.result import Result
 
 
 @dataclass
@@ -39,7 +36,7 @@ def _draft_sense(sense: Sense, members: list[Assignment], collocates: list[Collo
     return DraftSense(sense, len(members), examples, collocates)
 
 
-def draft_entries(result: "Result") -> Iterator[DraftEntry]:
+def draft_entries(result: LabelledUses) -> Iterator[DraftEntry]:
     """An entry for each word that has uses, with examples from these uses."""
     collocates = defaultdict(list)
     for one in result.collocates:

@@ -1,28 +1,14 @@
 """Rows as DataFrames, with the index and the column types of the frame that the uses came from."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from paraset.corpus.finding import Origin, use_key
 from paraset.instances import Instance
 from paraset.outputs.use_table import Row, fixed_cells, own_columns, use_row
 
 if TYPE_CHECKING:
     from pandas import DataFrame
-
-UseKey = tuple[str, str, int, str, int]
-
-
-def use_key(use: Instance) -> UseKey:
-    return use.id, use.source, use.line, use.word, use.start
-
-
-@dataclass
-class Origin:
-    """The DataFrame or Series that uses were read from, and the row of each."""
-
-    table: Any
-    positions: dict[UseKey, int]
 
 
 def as_frame(rows: Iterable[Mapping[str, Any]]) -> "DataFrame":

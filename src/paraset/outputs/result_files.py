@@ -2,33 +2,31 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from paraset.describe.collocates import COLLOCATE_COLUMNS, collocate_rows
 from paraset.errors import ParasetError
 from paraset.formats.tsv import write_tsv
 from paraset.outputs.change_tables import change_rows, share_rows
 from paraset.outputs.exports.registry import EXPORTS
+from paraset.outputs.labelled import LabelledUses
 from paraset.outputs.page.report import write_report
+from paraset.outputs.tables import all_sense_rows, all_subsense_rows, assignment_rows
 from paraset.outputs.use_table import write_use_table
 from paraset.senses.inventory import FILE_NAME
 
-if TYPE_CHECKING:
-    from paraset.outputs.result import Result
-
-Writer = Callable[[Path, "Result"], None]
+Writer = Callable[[Path, LabelledUses], None]
 
 
-def _write_collocates(path: Path, result: "Result") -> None:
+def _write_collocates(path: Path, result: LabelledUses) -> None:
     write_tsv(path, collocate_rows(result.collocates, [one.use for one in result.uses]), COLLOCATE_COLUMNS)
 
 
 def writers(*, grouped: bool, collocates: bool, export: Iterable[str] = ()) -> dict[str, Writer]:
     """Give the writer of each file that a run makes, by the file's name."""
     files: dict[str, Writer] = {
-        "assignments.tsv": lambda path, result: write_use_table(path, result.assignment_rows()),
-        "senses.tsv": lambda path, result: write_tsv(path, result.sense_rows()),
-        "subsenses.tsv": lambda path, result: write_tsv(path, result.subsense_rows()),
+        "assignments.tsv": lambda path, result: write_use_table(path, assignment_rows(result)),
+        "senses.tsv": lambda path, result: write_tsv(path, all_sense_rows(result)),
+        "subsenses.tsv": lambda path, result: write_tsv(path, all_subsense_rows(result)),
         FILE_NAME: lambda path, result: result.inventory.save(path),
     }
     if collocates:

@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 from textwrap import shorten
-from typing import TYPE_CHECKING
 
 from paraset.outputs.change_tables import summary_lines
+from paraset.outputs.labelled import LabelledUses
 from paraset.outputs.tables import sense_rows, subsense_rows
 from paraset.outputs.use_table import Row
-
-if TYPE_CHECKING:
-    from paraset.outputs.result import Result
 
 NAME_WIDTH = 14
 GLOSS_WIDTH = 60
 
 
-def _named_rows(result: "Result") -> Iterator[tuple[str, Row]]:
+def _named_rows(result: LabelledUses) -> Iterator[tuple[str, Row]]:
     """List each sense, and below it its subsenses if it has several."""
     for word in result.by_word:
         subsenses = list(subsense_rows(result, word))
@@ -28,7 +25,7 @@ def _named_rows(result: "Result") -> Iterator[tuple[str, Row]]:
                 yield from ((f"  {one['subsense']}", one) for one in below)
 
 
-def _sense_lines(result: "Result") -> Iterator[str]:
+def _sense_lines(result: LabelledUses) -> Iterator[str]:
     named = list(_named_rows(result))
     width = max([NAME_WIDTH, *(len(name) for name, _ in named)])
     for name, row in named:
@@ -38,13 +35,13 @@ def _sense_lines(result: "Result") -> Iterator[str]:
         yield line
 
 
-def _score_lines(result: "Result") -> Iterator[str]:
+def _score_lines(result: LabelledUses) -> Iterator[str]:
     yield f"Against the gold of {sum(bool(one.use.gold) for one in result.uses)} uses:"
     for name, scores in result.scores.items():
         yield f"  {name:<12} B-cubed {scores['b_cubed']:.3f}  ARI {scores['ari']:.3f}"
 
 
-def summary(result: "Result") -> str:
+def summary(result: LabelledUses) -> str:
     lines = list(_sense_lines(result))
     if result.tagged:
         lines.append(f"{sum(not one.fits for one in result.uses)} of {len(result.uses)} uses fit no sense")

@@ -2,17 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from paraset.outputs.use_table import Row
+from paraset.outputs.labelled import LabelledUses
+from paraset.outputs.use_table import Row, use_row
+from paraset.senses.assignments import Assignment
 from paraset.senses.inventory import Sense
-from paraset.senses.labelling import Assignment
-
-if TYPE_CHECKING:
-    from paraset.outputs.result import Result
 
 
-def label_cells(result: "Result", one: Assignment) -> Row:
+def label_cells(result: LabelledUses, one: Assignment) -> Row:
     """Give the cells of a use's row that come between its word and its place."""
     cells: Row = {
         "sense": result.sense_of(one),
@@ -37,7 +34,7 @@ def _description(sense: Sense, size: int, total: int) -> Row:
     }
 
 
-def sense_rows(result: "Result", word: str) -> Iterator[Row]:
+def sense_rows(result: LabelledUses, word: str) -> Iterator[Row]:
     """Give a row for each sense of an entry, with its size among this result's uses."""
     entry = result.inventory.entries[word]
     sizes = Counter(result.sense_of(result.uses[row]) for row in result.by_word[word])
@@ -46,7 +43,7 @@ def sense_rows(result: "Result", word: str) -> Iterator[Row]:
         yield {"word": entry.word, "sense": sense.id, **description, "suggested_gloss": sense.gloss}
 
 
-def subsense_rows(result: "Result", word: str) -> Iterator[Row]:
+def subsense_rows(result: LabelledUses, word: str) -> Iterator[Row]:
     """Give a row for each subsense of an entry. Its share is of all the word's uses."""
     entry = result.inventory.entries[word]
     sizes = Counter(result.subsense_of(result.uses[row]) for row in result.by_word[word])
@@ -54,3 +51,15 @@ def subsense_rows(result: "Result", word: str) -> Iterator[Row]:
         for subsense in sense.subsenses:
             description = _description(subsense, sizes[subsense.id], sizes.total())
             yield {"word": entry.word, "sense": sense.id, "subsense": subsense.id, **description}
+
+
+def assignment_rows(result: LabelledUses) -> Iterator[Row]:
+    return (use_row(one.use, label_cells(result, one)) for one in result.uses)
+
+
+def all_sense_rows(result: LabelledUses) -> Iterator[Row]:
+    return (row for word in result.by_word for row in sense_rows(result, word))
+
+
+def all_subsense_rows(result: LabelledUses) -> Iterator[Row]:
+    return (row for word in result.by_word for row in subsense_rows(result, word))

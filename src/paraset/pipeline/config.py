@@ -8,12 +8,22 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from paraset import settings
 from paraset.corpus.grouping import Grouping
 from paraset.corpus.options import InputOptions
-from paraset.discovery.settings import DiscoverySettings
+from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.evaluation.datasets.record import Task
 from paraset.evaluation.systems import EMBEDDING_MEASURES
 from paraset.formats.files import DEFAULT_ENCODING
-from paraset.settings import Affinity, Context2Vec, Natural, Positive, Precision, Reading, Senses, Similarity, SkipGram
-from paraset.steps.choices import DEFAULT_COLLOCATES
+from paraset.settings import (
+    DEFAULT_COLLOCATES,
+    Affinity,
+    Context2Vec,
+    Natural,
+    Positive,
+    Precision,
+    Reading,
+    Senses,
+    Similarity,
+    SkipGram,
+)
 
 NAME = r"[A-Za-z0-9][A-Za-z0-9_-]*"
 INPUT_LISTS = ("words", "forms", "exclude")

@@ -23,7 +23,7 @@ from paraset.pipeline.configured import all_models, record_of, sense_systems, su
 from paraset.pipeline.paths import HEADS, RESULTS, trained_head
 from paraset.plugins import module_file
 from paraset.retrieval.sources import load_sources
-from paraset.steps.choices import COLLOCATE_METHODS
+from paraset.settings import COLLOCATE_METHODS
 from paraset.substitutes.generator import KINDS, generator_module
 
 RESERVED_FOLDERS = {"benchmarks", "corpora", "heads", "logs", "models", "paper", "resources", "tune"}

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from paraset.corpus.passages import input_files, metadata_files
-from paraset.discovery.settings import DiscoverySettings
+from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.instances import stable_hash
 from paraset.pipeline.dataset_plan import DatasetPlan
 from paraset.pipeline.paths import file_states, model_receipt, receipt
@@ -58,9 +58,10 @@ class DiscoveryPlan:
         return [*map(model_receipt, self.models), *self.dataset.head_inputs(SYSTEM)]
 
     def plain_arguments(self) -> dict[str, Any]:
-        """For `paraset.Paraset`, to read plain sentences. No other setting is among them, and so none reruns that."""
-        head = self.dataset.sense_systems[SYSTEM].head
-        return self.dataset.reading_arguments(self.models[0]) | {"settings": {"senses.head": head}}
+        """For a `SentenceReader`. No other setting is among them, and so none reruns the reading."""
+        shared = self.dataset.reading_arguments(self.models[0])
+        runtime = {name: shared[name] for name in ("device", "precision", "cache")}
+        return {"model": self.models[0], "head": self.dataset.sense_systems[SYSTEM].head, **runtime}
 
     def core_arguments(self) -> dict[str, Any]:
         """For `paraset.Paraset`, to read with the pattern and to find senses."""

@@ -1,32 +1,60 @@
-"""What preparing a dataset found out besides its uses, kept for its report: their order, their groups, and notes."""
+"""What a dataset's report is made from: its `Finding`, and the readings that other jobs made of its shards."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import lru_cache
+from itertools import chain
 
+from paraset.corpus.finding import Finding
 from paraset.corpus.grouping import Grouping
 from paraset.corpus.groups import Groups
-from paraset.evaluation.datasets.dataset import Dataset
+from paraset.encoding.readings import Readings, read_readings
 from paraset.formats.files import PathLike
-from paraset.formats.json_lines import read_records, write_records
-from paraset.instances import Instance
-from paraset.steps.finding import Finding
+from paraset.formats.json_lines import read_instances, read_records, write_records
+from paraset.formats.keys import key_token
+from paraset.instances import Instance, rows_by_lexelt
 
 
-def write_finding(path: PathLike, dataset: Dataset, groups: Groups | None) -> None:
-    record = {"ids": [use.id for use in dataset.instances], "notes": dataset.notes, "groups": {}}
-    if groups:
-        record["groups"] = {**asdict(replace(groups, totals=Counter())), "totals": list(groups.totals.items())}
-    write_records(path, [record])
+def write_finding(path: PathLike, finding: Finding) -> None:
+    """A record of all but the uses, and then one for each use."""
+    about = {"notes": finding.notes, "forms": finding.forms, "totals": finding.totals, "groups": None}
+    if groups := finding.groups:
+        about["groups"] = {**asdict(replace(groups, totals=Counter())), "totals": list(groups.totals.items())}
+    write_records(path, chain([about], ({**asdict(use), "gold": {}} for use in finding.uses)))
 
 
-def read_finding(path: PathLike, uses: Iterable[Instance]) -> Finding:
-    """`uses` are those of all the shards."""
-    record = next(read_records(path))
-    by_id = {use.id: use for use in uses}
-    finding = Finding([by_id[id] for id in record["ids"]], record["notes"], [])
-    if fields := record["groups"]:
-        fields["grouping"] = Grouping(**fields["grouping"])
-        fields["totals"] = Counter({tuple(word_and_group): count for word_and_group, count in fields["totals"]})
-        finding.groups = Groups(**fields)
-    return finding
+def read_finding(path: PathLike) -> Finding:
+    records = read_records(path)
+    about = next(records)
+    if groups := about["groups"]:
+        groups["grouping"] = Grouping(**groups["grouping"])
+        groups["totals"] = Counter({tuple(word_and_group): count for word_and_group, count in groups["totals"]})
+        about["groups"] = Groups(**groups)
+    return Finding([Instance(**record) for record in records], **about)
+
+
+class ShardReadings(Mapping[str, list[Readings]]):
+    """Each word's readings, shard after shard, so that only one shard's are in memory.
+
+    `reading_files` are by model, and then by shard.
+    """
+
+    def __init__(self, finding: Finding, use_files: Sequence[PathLike], reading_files: Sequence[PathLike]) -> None:
+        as_read = {key_token(use.lexelt): use.lexelt for use in finding.uses}
+        self._places = {
+            as_read.get(word, word): (shard, rows)
+            for shard, path in enumerate(use_files)
+            for word, rows in rows_by_lexelt(read_instances(path)).items()
+        }
+        self._shard = lru_cache(1)(lambda shard: [*map(read_readings, reading_files[shard :: len(use_files)])])
+
+    def __getitem__(self, word: str) -> list[Readings]:
+        shard, rows = self._places[word]
+        return [one.take(rows) for one in self._shard(shard)]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)

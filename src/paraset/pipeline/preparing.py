@@ -4,7 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from paraset.corpus.groups import Groups, group_uses
+from paraset.corpus.columns import without_gold_columns
+from paraset.corpus.finding import Finding
 from paraset.errors import ParasetError
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.evaluation.datasets.prepared import keyed, with_gold_substitutes, with_only, write_dataset
@@ -13,7 +14,6 @@ from paraset.formats.files import PathLike
 from paraset.instances import Instance
 from paraset.pipeline.config import DatasetEntry
 from paraset.pipeline.finding_file import write_finding
-from paraset.steps.finding import Finding
 
 
 def _of_words(dataset: Dataset, entry: DatasetEntry) -> Dataset:
@@ -33,30 +33,37 @@ def _check_uses(uses: list[Instance], entry: DatasetEntry) -> None:
             raise ParasetError(f"in the dataset {entry.name!r}, the target of {use.id!r} lies outside its text")
 
 
-def _narrowed(dataset: Dataset, entry: DatasetEntry, seed: int) -> tuple[Dataset, Groups | None]:
-    """The uses that the entry chooses, and their groups if it has `by`."""
+def _chosen(dataset: Dataset, entry: DatasetEntry) -> tuple[Dataset, list[Instance]]:
+    """The entry's part of the dataset as systems get it, and the same uses as they were read."""
     _check_uses(dataset.instances, entry)
+    as_read = dataset.instances
+    if entry.is_own_text:
+        dataset = replace(dataset, instances=[without_gold_columns(use, entry.input_options) for use in as_read])
     if entry.paths or entry.kind:
         dataset = keyed(dataset)
-    elif entry.input_options.words:
+    by_key = {(use.lexelt, use.id): read for use, read in zip(dataset.instances, as_read, strict=True)}
+    if entry.input_options.words and not (entry.paths or entry.kind):
         dataset = _of_words(dataset, entry)
     if entry.gold_substitutes:
         dataset = with_gold_substitutes(dataset, entry.gold_substitutes)
-    finding = Finding(dataset.instances, list(dataset.notes), [])
-    if entry.is_own_text:
-        finding.group(entry.by, [*map(Path, entry.paths)], entry.input_options)
-    elif entry.by:
-        finding.groups = group_uses(finding.uses, entry.by)
-        finding.notes += finding.groups.notes
-    finding.sample(entry.sample, seed)
-    return replace(with_only(dataset, finding.uses), notes=finding.notes), finding.groups
+    return dataset, [by_key[use.lexelt, use.id] for use in dataset.instances]
 
 
 def prepare(dataset: Dataset, entry: DatasetEntry, seed: int, *, finding: PathLike, **files: Any) -> list[str]:
-    """Write the dataset as systems and scorers get it, and give the notes on it. `files` go to `write_dataset`."""
-    dataset, groups = _narrowed(dataset, entry, seed)
+    """Write the dataset for systems and scorers, and its `Finding` for the report. `files` go to `write_dataset`.
+
+    Gives the notes on it.
+    """
+    dataset, as_read = _chosen(dataset, entry)
+    found = Finding(as_read, list(dataset.notes), forms=entry.input_options.written_forms)
+    found.group(entry.by, [*map(Path, entry.paths)] if entry.is_own_text else None, entry.input_options)
+    found.sample(entry.sample, seed)
+    sampled = set(map(id, found.uses))
+    pairs = zip(dataset.instances, as_read, strict=True)
+    dataset = with_only(dataset, [use for use, read in pairs if id(read) in sampled])
     if entry.withhold_pos:
         dataset = without_pos(dataset)
+        found.uses = without_pos(Dataset(found.uses)).instances
     write_dataset(dataset, **files)
-    write_finding(finding, dataset, groups)
-    return dataset.notes
+    write_finding(finding, found)
+    return found.notes

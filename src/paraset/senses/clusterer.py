@@ -1,5 +1,6 @@
 """What a clusterer is. One in a user's module takes the place of Paraset's own clustering."""
 
+import inspect
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -11,13 +12,23 @@ from paraset.instances import Instance
 
 class Clusterer(Protocol):
     def cluster(self, uses: Sequence[Instance], similarities: np.ndarray) -> Sequence[int] | np.ndarray:
-        """A cluster's number for each use of one word, from the matrix of their cosines."""
+        """A cluster's number for each use of one word, from the matrix of their cosines.
+
+        If the method also has a parameter `count`, it is told how many senses the user asks for.
+        """
 
 
-def checked_clusters(clusterer: Clusterer, uses: Sequence[Instance], similarities: np.ndarray) -> np.ndarray:
-    """The clusterer's answer, numbered from 0."""
-    labels = np.asarray(clusterer.cluster(uses, similarities))
+def checked_clusters(
+    clusterer: Clusterer, uses: Sequence[Instance], similarities: np.ndarray, count: int | None = None
+) -> np.ndarray:
+    """The clusterer's answer, numbered from 0. If `count` is given, it must have that many clusters."""
+    takes_count = "count" in inspect.signature(clusterer.cluster).parameters
+    labels = np.asarray(clusterer.cluster(uses, similarities, **({"count": count} if count and takes_count else {})))
+    gave = f"the clusterer {type(clusterer).__name__} gave"
     if labels.shape != (len(uses),):
-        name = type(clusterer).__name__
-        raise ParasetError(f"the clusterer {name} gave {labels.size} labels for {len(uses)} uses of {uses[0].lexelt}")
-    return np.unique(labels, return_inverse=True)[1]
+        raise ParasetError(f"{gave} {labels.size} labels for {len(uses)} uses of {uses[0].lexelt}")
+    clusters, numbers = np.unique(labels, return_inverse=True)
+    if count and len(clusters) != count:
+        remedy = "" if takes_count else "; give its method `cluster` a parameter `count`, or leave out `senses`"
+        raise ParasetError(f"{gave} {len(clusters)} senses for {uses[0].lexelt}, and {count} were asked for{remedy}")
+    return numbers

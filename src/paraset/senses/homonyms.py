@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from paraset.senses.partition import SMALLEST_SHARE, average_linkage, cut_for_size, keeping, renumbered
+from paraset.senses.partition import SMALLEST_SHARE, average_linkage, cut_for_size, merge_into, renumbered
 
 FEWEST_USES = 2
 # A group that meets only groups which are apart from each other is a sense of its own from this size.
@@ -66,6 +66,6 @@ def with_homonyms_apart(senses: np.ndarray, cosines: np.ndarray, *, cut: float, 
             numbers = np.full(len(rows), -1)
             for number, members in enumerate(groups):
                 numbers[members] = number
-            parts = keeping(among, numbers, list(range(len(groups))))
+            parts = merge_into(among, numbers, list(range(len(groups))))
             split[rows] = np.where(parts == 0, sense, split.max() + parts)
     return renumbered(split)

@@ -1,25 +1,26 @@
-"""The system `paraset`: a word's senses and subsenses, and every use's place among them."""
+"""`induce`: one word's senses and subsenses, and every use's place among them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from paraset.encoding.readings import Readings
 from paraset.errors import ParasetError
 from paraset.formats.vectors import unit
-from paraset.instances import Instance, Key, Labels, rows_by_lexelt
+from paraset.instances import Instance, Key, Labels, by_lexelt, rows_by_lexelt, sense_name
+from paraset.sampling import sample_uses
 from paraset.senses.clusterer import Clusterer, checked_clusters
 from paraset.senses.consensus import centroid_weights, cluster, discount_forms, merged_if_same_sense, nested
 from paraset.senses.head import Head
 from paraset.senses.homonyms import with_homonyms_apart
-from paraset.senses.keys import sense_name
 from paraset.senses.pairs import same_sense_probabilities, substitute_cosines
-from paraset.senses.partition import cut_at, exactly, renumbered, senses_above
+from paraset.senses.partition import cut_at, cut_into, renumbered, senses_above
 from paraset.senses.placement import Placement, Prototypes, memberships, nearest_subsenses, place
 from paraset.senses.points import Points, combinations, cosines, points_of
-from paraset.senses.sample import sample_rows
 from paraset.settings import Senses
 
 # A use fits a sense if its cosine reaches this share of what the sense's own uses typically have.
@@ -60,16 +61,38 @@ class Sample:
         return same_sense_probabilities(self.forms, self.readings[0], self.head) if self.head else self.cosines
 
 
+class Names(NamedTuple):
+    senses: list[str]
+    subsenses: list[str]
+
+
+def numbered_names(senses: list[str], parents: np.ndarray) -> Names:
+    """The subsenses of `bank.2` are `bank.2.1`, `bank.2.2` and so on."""
+    counts: Counter[int] = Counter()
+    subsenses = []
+    for parent in parents.tolist():
+        counts[parent] += 1
+        subsenses.append(f"{senses[parent]}.{counts[parent]}")
+    return Names(senses, subsenses)
+
+
 @dataclass
 class WordSenses:
+    """What inducing, learning or tagging finds for one word."""
+
     prototypes: Prototypes
     placement: Placement
+    names: Names
+    given: dict[int, str] = field(default_factory=dict)
+    """The label of each use that a person gave one, by row. It may be `none`."""
+    members: set[int] = field(default_factory=set)
+    """The rows that belong to their sense however far from it they lie."""
 
 
 def find_senses(sample: Sample, settings: Senses, count: int | None = None) -> np.ndarray:
     """A sense's number for each use of the sample; `count` fixes how many there are."""
     if count:
-        return exactly(discount_forms(sample.similarities, sample.forms, settings.form_discount), count)
+        return cut_into(discount_forms(sample.similarities, sample.forms, settings.form_discount), count)
     level = settings.probability_cut if sample.head else settings.cosine_cut
     senses = senses_above(sample.similarities, cut_at(level, settings.granularity), settings.max_senses)
     if not sample.head:
@@ -112,7 +135,7 @@ def settle(
     senses: np.ndarray,
     subsenses: np.ndarray,
     settings: Senses,
-) -> WordSenses:
+) -> tuple[Prototypes, Placement]:
     """Makes prototypes of the sample's clusters, in which its uses stay, and places all other uses by them."""
     pairs, numbers = np.unique(np.stack([senses, subsenses], axis=1), axis=0, return_inverse=True)
     members = [np.flatnonzero(senses == sense) for sense in range(senses.max() + 1)]
@@ -130,7 +153,7 @@ def settle(
     placement.subsenses[sample.rows] = numbers
     for sense, rows in enumerate(members):
         placement.to_senses[sample.rows[rows], sense] = to_the_rest[sense]
-    return WordSenses(prototypes, placement)
+    return prototypes, placement
 
 
 def induce_word(
@@ -142,15 +165,19 @@ def induce_word(
     clusterer: Clusterer | None = None,
 ) -> WordSenses:
     """Clusters a sample of at most `max_instances`, so time and memory grow linearly with the rest."""
-    sample = Sample.of(uses, readings, sample_rows(len(uses), settings.max_instances), settings, head)
+    sample = Sample.of(uses, readings, sample_uses(uses, settings.max_instances, settings.seed), settings, head)
     if clusterer:
-        senses = renumbered(checked_clusters(clusterer, [uses[row] for row in sample.rows], sample.cosines))
-        return settle(readings, sample, senses, np.zeros_like(senses), settings)
-    senses = find_senses(sample, settings, count)
-    if count and count > (distinct := min(senses.max() + 1, len({(use.text, use.start) for use in uses}))):
-        cause = f"it has too few uses that differ, and at most {distinct} can be told apart"
-        raise ParasetError(f"{uses[0].lexelt!r} can't be given {count} senses: {cause}")
-    return settle(readings, sample, senses, find_subsenses(sample, senses, settings), settings)
+        senses = renumbered(checked_clusters(clusterer, [uses[row] for row in sample.rows], sample.cosines, count))
+        subsenses = np.zeros_like(senses)
+    else:
+        senses = find_senses(sample, settings, count)
+        if count and count > (distinct := min(senses.max() + 1, len({(use.text, use.start) for use in uses}))):
+            cause = f"it has too few uses that differ, and at most {distinct} can be told apart"
+            raise ParasetError(f"{uses[0].lexelt!r} can't be given {count} senses: {cause}")
+        subsenses = find_subsenses(sample, senses, settings)
+    prototypes, placement = settle(readings, sample, senses, subsenses, settings)
+    names = [sense_name(uses[0].lexelt, number) for number in range(len(prototypes.sizes))]
+    return WordSenses(prototypes, placement, numbered_names(names, prototypes.parents))
 
 
 def sense_vectors(readings: Sequence[Readings], head: Head | None) -> np.ndarray:
@@ -158,12 +185,9 @@ def sense_vectors(readings: Sequence[Readings], head: Head | None) -> np.ndarray
     return head.embed(readings[0].layers) if head else unit(readings[0].states.astype(np.float32))
 
 
-def words_of(
-    instances: Sequence[Instance], readings: Sequence[Readings]
-) -> Iterator[tuple[list[int], list[Instance], list[Readings]]]:
-    """Each word's rows, uses and readings."""
-    for rows in rows_by_lexelt(instances).values():
-        yield rows, [instances[row] for row in rows], [one.take(rows) for one in readings]
+def readings_by_word(uses: Sequence[Instance], readings: Sequence[Readings]) -> Iterator[tuple[str, list[Readings]]]:
+    for lexelt, rows in rows_by_lexelt(uses).items():
+        yield lexelt, [one.take(rows) for one in readings]
 
 
 def _graded_labels(
@@ -195,8 +219,10 @@ def induce_keys(
 ) -> SenseKeys:
     """Both levels of every word, as keys for a scorer."""
     keys = SenseKeys({}, {})
-    for _, uses, own in words_of(instances, readings):
+    uses_of = by_lexelt(instances)
+    for lexelt, own in readings_by_word(instances, readings):
+        uses = uses_of[lexelt]
         found = induce_word(uses, own, settings, head, clusterer=clusterer).placement
-        keys.senses[uses[0].lexelt] = _graded_labels(uses, found.to_senses, found.senses, settings)
-        keys.subsenses[uses[0].lexelt] = _graded_labels(uses, found.to_subsenses, found.subsenses, settings)
+        keys.senses[lexelt] = _graded_labels(uses, found.to_senses, found.senses, settings)
+        keys.subsenses[lexelt] = _graded_labels(uses, found.to_subsenses, found.subsenses, settings)
     return keys

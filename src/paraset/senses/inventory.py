@@ -2,21 +2,24 @@
 
 import base64
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import numpy as np
 from annotated_types import MinLen
 from pydantic import ConfigDict, InstanceOf, TypeAdapter, ValidationError, with_config
 
-from paraset.errors import error_at
+from paraset.errors import ParasetError, error_at
 from paraset.formats.files import PathLike, write_lines
 from paraset.formats.vectors import check_version
+from paraset.retrieval.hub import LOCAL_PREFIX, PINNED_REVISIONS, is_folder
 from paraset.senses.centroids import Centroid, Number, as_points
 from paraset.senses.head import Head
-from paraset.senses.points import Points
+from paraset.senses.placement import Prototypes
 from paraset.settings import Natural, Reading, Senses
 
 FORMAT, VERSION = "paraset-inventory", 2
@@ -55,8 +58,15 @@ class Entry:
     def subsenses(self) -> list[Sense]:
         return [subsense for sense in self.senses for subsense in sense.subsenses]
 
-    def centroids(self) -> Points:
-        return as_points([sense.centroid for sense in self.senses])
+    def prototypes(self, tagging: int) -> Prototypes:
+        return Prototypes(
+            senses=as_points([sense.centroid for sense in self.senses]),
+            # The first rule of tagging gave a sense's size no weight.
+            sizes=np.array([sense.size if tagging > 1 else 1 for sense in self.senses]),
+            thresholds=np.array([sense.threshold for sense in self.senses]),
+            subsenses=as_points([subsense.centroid for subsense in self.subsenses]),
+            parents=np.array([number for number, sense in enumerate(self.senses) for _ in sense.subsenses]),
+        )
 
 
 @with_config(ConfigDict(allow_inf_nan=False))
@@ -85,6 +95,25 @@ class Inventory:
     """The version of the rule that gives a use its sense, so that an inventory always tags as it did."""
     head: InstanceOf[Head] | None = field(default=None, repr=False)
 
+    def language_code(self) -> str:
+        """Refuse anything but a code, since a name of a module would run code from someone else's file."""
+        if not re.fullmatch("[a-z]{2,3}", self.language):
+            raise ParasetError(f"the inventory's language {self.language!r} is no ISO code; give --language")
+        return self.language
+
+    def models_as_made(self) -> list[str]:
+        """Name the inventory's models, each at the revision that made it."""
+        names = []
+        for name, revision in zip(self.models, self.revisions or [""] * len(self.models), strict=False):
+            repository = name.partition("@")[0]
+            if revision.startswith(LOCAL_PREFIX) and not is_folder(name):
+                raise ParasetError(f"the inventory's model was in {name}; say where it is now with --model")
+            if not revision or is_folder(name) or revision == PINNED_REVISIONS.get(name):
+                names.append(name)
+            else:
+                names.append(f"{repository}@{revision}")
+        return names
+
     def save(self, path: PathLike) -> None:
         """Writes the inventory to the file `path`, as JSON."""
         stored = {"format": FORMAT, "version": VERSION, **asdict(replace(self, head=None))}
@@ -108,6 +137,11 @@ class Inventory:
         for fault in _faults(inventory):
             raise error_at(path, None, f"a damaged sense inventory: {fault}")
         return inventory
+
+
+def inventory_file(path: PathLike) -> Path:
+    """Give the file of an inventory that is named by its file or by its folder."""
+    return (Path(path, FILE_NAME) if Path(path).is_dir() else Path(path)).resolve()
 
 
 def _validated(path: Path, stored: dict[str, Any]) -> Inventory:

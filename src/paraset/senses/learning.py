@@ -1,37 +1,30 @@
-"""An inventory from a person's labels, which are kept exactly; the other uses follow them."""
+"""`learn`: one word's senses from a person's labels, which are kept as written; the other uses follow them."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields
 from itertools import count
 
 import numpy as np
 
-from paraset.describe.entries import Describer, Names
-from paraset.describe.glosses import Glossary
 from paraset.encoding.readings import Readings
 from paraset.errors import ParasetError
 from paraset.instances import Instance
-from paraset.language.base import Language
+from paraset.sampling import sample_uses
+from paraset.senses.clusterer import Clusterer
 from paraset.senses.head import Head
-from paraset.senses.induction import Sample, WordSenses, find_senses, find_subsenses, settle, words_of
-from paraset.senses.inventory import NO_SENSE, Inventory
-from paraset.senses.known_uses import fingerprint
-from paraset.senses.labelling import Assignment, finish_entry, induce_entry
-from paraset.senses.placement import nearest_subsenses
-from paraset.senses.sample import sample_rows
+from paraset.senses.induction import Names, Sample, WordSenses, find_senses, find_subsenses, induce_word, settle
+from paraset.senses.inventory import NO_SENSE
+from paraset.senses.placement import nearest_subsenses, place
 from paraset.senses.spreading import UNKNOWN, spread_labels
 from paraset.settings import Senses
 
 
 @dataclass
 class GivenNames:
-    """What a person called each use of one word; an empty name is none."""
+    """What a person called each use of one word; an empty name is unknown."""
 
     senses: np.ndarray
     subsenses: np.ndarray
-
-    def take(self, rows: Sequence[int] | np.ndarray) -> "GivenNames":
-        return GivenNames(self.senses[rows], self.subsenses[rows])
 
 
 def _distinct(names: np.ndarray) -> list[str]:
@@ -43,14 +36,19 @@ def _numbers(names: np.ndarray, known: list[str]) -> np.ndarray:
     return np.array([numbers.get(name, UNKNOWN) for name in names.tolist()], int)
 
 
-def _sample_with_every_name(given: GivenNames, limit: int) -> np.ndarray:
+def _sample_among(uses: Sequence[Instance], rows: np.ndarray, size: int, seed: int) -> np.ndarray:
+    return np.asarray(rows[sample_uses([uses[row] for row in rows], size, seed)])
+
+
+def _sample_with_every_name(uses: Sequence[Instance], given: GivenNames, settings: Senses) -> np.ndarray:
     """Samples rows, with the labelled uses first, since they say the most."""
     labelled = np.flatnonzero(given.senses != "")
     others = np.flatnonzero(given.senses == "")
-    firsts = {(given.senses[row], given.subsenses[row]): row for row in labelled[::-1]}
-    labelled = labelled[sample_rows(len(labelled), limit)]
-    others = others[sample_rows(len(others), limit - len(labelled))]
-    return np.unique([*firsts.values(), *labelled, *others])
+    names = [f"{given.senses[row]}\n{given.subsenses[row]}" for row in labelled]
+    one_of_each = labelled[sample_uses([uses[row] for row in labelled], 1, settings.seed, names)]
+    labelled = _sample_among(uses, labelled, settings.max_instances, settings.seed)
+    others = _sample_among(uses, others, settings.max_instances - len(labelled), settings.seed)
+    return np.unique([*one_of_each, *labelled, *others])
 
 
 def _subsenses(
@@ -70,40 +68,44 @@ def _subsenses(
     return subsenses, all_names
 
 
-def learn_word(
+def _follow_names(
     uses: Sequence[Instance], readings: Sequence[Readings], given: GivenNames, settings: Senses, head: Head | None
-) -> tuple[WordSenses, Names]:
+) -> WordSenses:
     """Finds one word's senses from the given names, of which there is at least one."""
     names = _distinct(given.senses)
     numbers = _numbers(given.senses, names)
-    sample = Sample.of(uses, readings, _sample_with_every_name(given, settings.max_instances), settings, head)
+    sample = Sample.of(uses, readings, _sample_with_every_name(uses, given, settings), settings, head)
     spread = spread_labels(sample.cosines, numbers[sample.rows])
     # A use that fits no sense must not draw a centroid towards itself.
     sample = Sample.of(uses, readings, sample.rows[spread.fits], settings, head)
     senses = spread.nearest[spread.fits]
     subsenses, subsense_names = _subsenses(sample, senses, names, given.subsenses[sample.rows], settings)
-    found = settle(readings, sample, senses, subsenses, settings)
+    prototypes, placement = settle(readings, sample, senses, subsenses, settings)
 
-    placement = found.placement
-    parents = found.prototypes.parents
+    parents = prototypes.parents
     outside = np.setdiff1d(np.flatnonzero(numbers != UNKNOWN), sample.rows)
     placement.senses[outside] = numbers[outside]
     placement.subsenses[outside] = nearest_subsenses(placement.to_subsenses[outside], parents, numbers[outside])
     named = {(placement.senses[row], given.subsenses[row]): placement.subsenses[row] for row in sample.rows}
     for row in outside[given.subsenses[outside] != ""]:
         placement.subsenses[row] = named[numbers[row], given.subsenses[row]]
-    return found, Names(names, subsense_names)
+    return WordSenses(prototypes, placement, Names(names, subsense_names))
 
 
 def _split(
-    uses: Sequence[Instance], readings: Sequence[Readings], given: GivenNames, sense: str, blank: Inventory
+    uses: Sequence[Instance],
+    readings: Sequence[Readings],
+    given: GivenNames,
+    sense: str,
+    settings: Senses,
+    head: Head | None,
 ) -> GivenNames:
     """The uses that have the name `sense`, or follow those that do, get the names of two or more parts of it."""
-    settings = blank.settings
-    head = blank.head
-    found, names = learn_word(uses, readings, given, settings, head)
+    found = _follow_names(uses, readings, given, settings, head)
+    names = found.names
     members = np.flatnonzero(found.placement.senses == names.senses.index(sense))
-    sample = Sample.of(uses, readings, members[sample_rows(len(members), settings.max_instances)], settings, head)
+    rows = _sample_among(uses, members, settings.max_instances, settings.seed)
+    sample = Sample.of(uses, readings, rows, settings, head)
     parts = find_senses(sample, settings)
     if parts.max() == 0:
         parts = find_senses(sample, settings, 2)
@@ -117,41 +119,43 @@ def _split(
     return split
 
 
-def learn_inventory(
-    instances: Sequence[Instance],
-    labels: Sequence[str],
-    readings: Sequence[Readings],
-    blank: Inventory,
-    language: Language,
-    *,
-    subsense_labels: Sequence[str] | None = None,
-    split: Collection[str] = (),
-    glossary: Glossary | None = None,
-) -> tuple[Inventory, list[Assignment]]:
-    """Fills `blank` from `labels`: each use's sense, `none` or an empty string. A word with none named is induced."""
+def check_split(split: Collection[str], labels: Collection[str]) -> None:
     if unknown := [sense for sense in split if sense in ("", NO_SENSE) or sense not in labels]:
         raise ParasetError(f"no use has the sense {unknown[0]!r}, so it can't be split")
-    senses = np.array(["" if label == NO_SENSE else label for label in labels], object)
-    everything = GivenNames(senses, np.where(senses == "", "", np.array(subsense_labels or [""] * len(labels), object)))
-    entries = {}
-    by_row: dict[int, Assignment] = {}
-    for rows, uses, own in words_of(instances, readings):
-        given = everything.take(rows)
-        describer = Describer(uses, own[0].pos, language, glossary)
-        if not _distinct(given.senses):
-            entry, assignments = induce_entry(uses, own, blank, describer)
-        else:
-            for sense in [name for name in _distinct(given.senses) if name in split]:
-                given = _split(uses, own, given, sense, blank)
-            found, names = learn_word(uses, own, given, blank.settings, blank.head)
-            entry = describer.entry(found, names)
-            assignments = finish_entry(uses, own, found, entry, blank)
-        for assignment, row, name in zip(assignments, rows, given.senses, strict=True):
-            # The parts of a sense that was split have names that no person gave.
-            assignment.fits |= bool(name)
-            if labels[row] and labels[row] in (name, NO_SENSE):
-                assignment.mark_as_given(fits=labels[row] != NO_SENSE)
-                entry.given[fingerprint(assignment.use)] = assignment.subsense.id if assignment.fits else NO_SENSE
-        entries[uses[0].lexelt] = entry
-        by_row.update(zip(rows, assignments, strict=True))
-    return replace(blank, entries=entries), [by_row[row] for row in range(len(instances))]
+
+
+def learn_word(
+    uses: Sequence[Instance],
+    readings: Sequence[Readings],
+    labels: Sequence[tuple[str, str]],
+    settings: Senses,
+    head: Head | None = None,
+    split: Collection[str] = (),
+    clusterer: Clusterer | None = None,
+) -> WordSenses:
+    """`labels` has each use's sense and subsense, which may be empty. If no sense is named, they are induced.
+
+    A use whose sense is `none` shapes nothing, unless the word has no other uses: an entry needs a sense.
+    """
+    rows = [row for row, (sense, _) in enumerate(labels) if sense != NO_SENSE] or list(range(len(uses)))
+    own_uses = [uses[row] for row in rows]
+    own_readings = [one.take(rows) for one in readings]
+    named = np.array([("", "") if labels[row][0] in ("", NO_SENSE) else labels[row] for row in rows], object)
+    given = GivenNames(named[:, 0], named[:, 1])
+    for sense in [name for name in _distinct(given.senses) if name in split]:
+        given = _split(own_uses, own_readings, given, sense, settings, head)
+    if _distinct(given.senses):
+        found = _follow_names(own_uses, own_readings, given, settings, head)
+    else:
+        found = induce_word(own_uses, own_readings, settings, head, clusterer=clusterer)
+
+    if len(rows) < len(uses):
+        # The `none` rows are still told their nearest sense.
+        placement = place(readings, found.prototypes, settings, head)
+        for column in fields(placement):
+            getattr(placement, column.name)[rows] = getattr(found.placement, column.name)
+        found.placement = placement
+    # The parts of a sense that was split have names that no person gave.
+    found.given = {row: sense for row, (sense, _) in enumerate(labels) if sense and sense not in split}
+    found.members = {row for row, name in zip(rows, given.senses, strict=True) if name}
+    return found

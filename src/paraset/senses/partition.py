@@ -23,7 +23,7 @@ def renumbered(labels: np.ndarray) -> np.ndarray:
     return np.asarray(np.argsort(np.argsort(-sizes, kind="stable"))[numbers])
 
 
-def keeping(similarities: np.ndarray, clusters: np.ndarray, kept: list[int]) -> np.ndarray:
+def merge_into(similarities: np.ndarray, clusters: np.ndarray, kept: list[int]) -> np.ndarray:
     """Keeps some clusters, and lets the uses of the others join the nearest of those."""
     nearest = np.stack([similarities[:, clusters == number].mean(1) for number in kept]).argmax(0)
     return renumbered(np.where(np.isin(clusters, kept), clusters, np.array(kept)[nearest]))
@@ -50,10 +50,10 @@ def senses_above(similarities: np.ndarray, cut: float, most: int) -> np.ndarray:
         nearest = max(similarities[np.ix_(clusters == number, clusters == other)].mean() for other in kept)
         if nearest < cut_for_size(cut, size):
             kept.append(number)
-    return keeping(similarities, clusters, kept)
+    return merge_into(similarities, clusters, kept)
 
 
-def exactly(similarities: np.ndarray, count: int) -> np.ndarray:
+def cut_into(similarities: np.ndarray, count: int) -> np.ndarray:
     """Goes down the tree until `count` clusters are large enough. Fewer come back only if the uses are too alike."""
     if len(similarities) < 2:
         return np.zeros(len(similarities), int)
@@ -61,5 +61,5 @@ def exactly(similarities: np.ndarray, count: int) -> np.ndarray:
     for clusters in range(count, len(similarities) + 1):
         labels = renumbered(fcluster(tree, clusters, "maxclust"))
         if np.count_nonzero(np.bincount(labels) >= max(2, SMALLEST_SHARE * len(labels))) >= count:
-            return keeping(similarities, labels, list(range(count)))
+            return merge_into(similarities, labels, list(range(count)))
     return renumbered(fcluster(tree, count, "maxclust"))

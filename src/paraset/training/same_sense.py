@@ -13,9 +13,9 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.utils.extmath import randomized_svd
 
 from paraset.encoding.readings import Readings
-from paraset.instances import Instance
+from paraset.instances import Instance, rows_by_lexelt
 from paraset.senses.head import Head
-from paraset.senses.induction import induce_word, words_of
+from paraset.senses.induction import induce_word
 from paraset.senses.pairs import pair_features, substitute_cosines
 from paraset.senses.placement import confidence_features, place
 from paraset.settings import Senses
@@ -43,9 +43,10 @@ class Word(NamedTuple):
 
 
 def words_with_gold(uses: Sequence[Instance], readings: Readings) -> list[Word]:
+    words = (([uses[row] for row in rows], readings.take(rows)) for rows in rows_by_lexelt(uses).values())
     return [
         Word(own, taken, np.unique([next(iter(use.gold)) for use in own], return_inverse=True)[1])
-        for _, own, (taken,) in words_of(uses, [readings])
+        for own, taken in words
     ]
 
 

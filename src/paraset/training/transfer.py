@@ -11,7 +11,7 @@ import numpy as np
 from scipy.special import expit, logit
 from sklearn.metrics.cluster import contingency_matrix
 
-from paraset.evaluation.scoring.natural import adjusted_rand_index, b_cubed
+from paraset.senses.agreement import adjusted_rand_index, b_cubed
 from paraset.senses.head import Head
 from paraset.senses.pairs import same_sense_probabilities
 from paraset.senses.partition import senses_above

@@ -15,23 +15,14 @@ from paraset.formats.keys import key_token, write_key
 from paraset.formats.truth import Truth, write_truth
 from paraset.instances import Instance, gold_key, stable_hash
 
-OWN_ID = "(own id)"
-
 
 def _keyed_use(use: Instance, id: str) -> Instance:
     gold = {key_token(label): weight for label, weight in use.gold.items()}
-    extra = use.extra if id == use.id else {**use.extra, OWN_ID: use.id}
-    return replace(use, id=id, lexelt=key_token(use.lexelt), gold=gold, extra=extra)
-
-
-def with_own_id(use: Instance) -> Instance:
-    """The use with the id that it had before `keyed`."""
-    extra = dict(use.extra)
-    return replace(use, id=extra.pop(OWN_ID, use.id), extra=extra)
+    return replace(use, id=id, lexelt=key_token(use.lexelt), gold=gold)
 
 
 def keyed(dataset: Dataset) -> Dataset:
-    """A user's dataset with ids, words and labels that keys can hold. `extra` keeps an id that this changes."""
+    """A user's dataset with ids, words and labels that keys can hold."""
     uses = []
     taken = set()
     for use in dataset.instances:

@@ -5,31 +5,10 @@ from collections.abc import Collection
 
 import numpy as np
 
-from paraset.evaluation.scoring.statistics import Statistics, harmonic_mean
+from paraset.evaluation.scoring.statistics import Statistics
 from paraset.evaluation.scoring.wsi import contingency
 from paraset.instances import Key
-
-
-def b_cubed(table: np.ndarray) -> float:
-    """The B-cubed F score (Bagga and Baldwin 1998) of one word, from its counts of senses by clusters."""
-    precision = (table**2 / table.sum(0, keepdims=True)).sum() / table.sum()
-    recall = (table**2 / table.sum(1, keepdims=True)).sum() / table.sum()
-    return float(harmonic_mean(precision, recall))
-
-
-def _pairs(sizes: np.ndarray) -> float:
-    return float((sizes * (sizes - 1) / 2).sum())
-
-
-def adjusted_rand_index(table: np.ndarray) -> float:
-    """The ARI (Hubert and Arabie 1985) of one word. As in scikit-learn, equal partitions get 1, even of one cluster."""
-    shared = _pairs(table)
-    in_senses = _pairs(table.sum(1))
-    in_clusters = _pairs(table.sum(0))
-    if shared == in_senses == in_clusters:
-        return 1.0
-    expected = in_senses * in_clusters / _pairs(table.sum())
-    return (shared - expected) / ((in_senses + in_clusters) / 2 - expected)
+from paraset.senses.agreement import adjusted_rand_index, b_cubed
 
 
 def natural_statistics(system: Key, gold: Key, *, of_several_pieces: Collection[str] = ()) -> Statistics:

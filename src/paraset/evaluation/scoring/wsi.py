@@ -8,6 +8,7 @@ import numpy as np
 
 from paraset.evaluation.scoring.statistics import Statistics, Totals, entropy, harmonic_mean
 from paraset.instances import Key, Labels
+from paraset.senses.agreement import counts_table
 
 Split = tuple[Key, Key]
 """The gold key's mapping part and its test part."""
@@ -20,11 +21,8 @@ def first_label(labels: Labels) -> str:
 
 def contingency(gold: dict[str, Labels], system: dict[str, Labels]) -> np.ndarray:
     """Senses by clusters, each instance under its first label. Unanswered instances form one more cluster."""
-    senses = np.unique([first_label(labels) for labels in gold.values()], return_inverse=True)[1]
-    clusters = np.unique([first_label(system[id]) if id in system else " " for id in gold], return_inverse=True)[1]
-    table = np.zeros((senses.max() + 1, clusters.max() + 1))
-    np.add.at(table, (senses, clusters), 1)
-    return table
+    clusters = [first_label(system[id]) if id in system else " " for id in gold]
+    return counts_table([first_label(labels) for labels in gold.values()], clusters)
 
 
 def v_measure(table: np.ndarray) -> float:

@@ -1,20 +1,18 @@
 """The formats that a result can be exported in."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from paraset.formats.files import PathLike
 from paraset.outputs.exports.tagged_conllu import write_conllu
 from paraset.outputs.exports.tei import write_tei
 from paraset.outputs.exports.workbook import write_xlsx
-
-if TYPE_CHECKING:
-    from paraset.outputs.result import Result
+from paraset.outputs.labelled import LabelledUses
 
 
 class Export(NamedTuple):
     file_name: str
-    write: Callable[[PathLike, "Result"], None]
+    write: Callable[[PathLike, LabelledUses], None]
 
 
 EXPORTS = {

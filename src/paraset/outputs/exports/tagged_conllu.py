@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import regex
 
@@ -12,9 +12,7 @@ from paraset.describe.examples import sentence_bounds
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike, read_lines, suffix_of, write_lines
 from paraset.instances import UNIVERSAL_POS, Instance
-
-if TYPE_CHECKING:
-    from paraset.outputs.result import Result
+from paraset.outputs.labelled import LabelledUses
 
 COLUMNS = 10
 FORM = 1
@@ -101,7 +99,7 @@ def _source_lines(source: str, uses: list[TaggedUse]) -> Iterator[str]:
             yield from _tokenised(tagged)
 
 
-def write_conllu(path: PathLike, result: "Result") -> None:
+def write_conllu(path: PathLike, result: LabelledUses) -> None:
     """Writes the sentence of each use. Sentences that were read from CoNLL-U keep their annotation."""
     by_source = defaultdict(list)
     for one in result.uses:

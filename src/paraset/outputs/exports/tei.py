@@ -1,6 +1,6 @@
 """Draft dictionary entries in TEI Lex-0, version 0.9.5."""
 
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from lxml import etree
 
@@ -11,9 +11,7 @@ from paraset.instances import UNIVERSAL_POS
 from paraset.language.records import UNKNOWN
 from paraset.outputs.draft import DraftEntry, DraftSense, draft_entries
 from paraset.outputs.exports.xml_text import xml_text
-
-if TYPE_CHECKING:
-    from paraset.outputs.result import Result
+from paraset.outputs.labelled import LabelledUses
 
 TEI = "http://www.tei-c.org/ns/1.0"
 XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
@@ -101,7 +99,7 @@ def _add_entry(body: Element, draft: DraftEntry, entry_id: str, language: str) -
         _add_sense(entry, sense, str(number), entry_id)
 
 
-def write_tei(path: PathLike, result: "Result") -> None:
+def write_tei(path: PathLike, result: LabelledUses) -> None:
     """Writes an entry for each word. A sense that has several subsenses has its examples under them."""
     language = result.inventory.language
     if language == UNKNOWN:

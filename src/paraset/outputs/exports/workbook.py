@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import datetime
 from io import BytesIO
 from math import isfinite
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from paraset.corpus.table import cell_text, column_key
 from paraset.errors import ParasetError
@@ -13,9 +13,8 @@ from paraset.formats.files import PathLike, atomic
 from paraset.instances import Instance
 from paraset.outputs.draft import draft_entries
 from paraset.outputs.exports.xml_text import xml_text
-
-if TYPE_CHECKING:
-    from paraset.outputs.result import Result
+from paraset.outputs.labelled import LabelledUses
+from paraset.outputs.tables import assignment_rows
 
 # Excel's own limits.
 MOST_ROWS = 1_048_576
@@ -44,7 +43,7 @@ def _concordance_row(use: Instance, assignment: Mapping[str, Any]) -> dict[str, 
     return row
 
 
-def _sense_rows(result: "Result") -> Iterator[dict[str, Any]]:
+def _sense_rows(result: LabelledUses) -> Iterator[dict[str, Any]]:
     for entry in draft_entries(result):
         for sense in entry.senses:
             for part in [sense, *sense.subsenses] if len(sense.subsenses) > 1 else [sense]:
@@ -101,14 +100,14 @@ def _save(workbook: Any, path: PathLike) -> None:
             archive.writestr(zipfile.ZipInfo(name, FIXED_TIME), parts.read(name), zipfile.ZIP_DEFLATED)
 
 
-def write_xlsx(path: PathLike, result: "Result") -> None:
+def write_xlsx(path: PathLike, result: LabelledUses) -> None:
     """Writes a sheet of the uses, with the text as `left`, `hit` and `right`, and a sheet of the senses."""
     from openpyxl import Workbook
 
     if len(result.uses) >= MOST_ROWS:
         raise ParasetError(f"an xlsx sheet holds {MOST_ROWS - 1:,} uses at most, and there are {len(result.uses):,}")
     workbook = Workbook(write_only=True)
-    pairs = zip(result.uses, result.assignment_rows(), strict=True)
+    pairs = zip(result.uses, assignment_rows(result), strict=True)
     _add_sheet(workbook, "uses", [_concordance_row(one.use, row) for one, row in pairs])
     _add_sheet(workbook, "senses", list(_sense_rows(result)))
     _save(workbook, path)

@@ -2,18 +2,16 @@
 
 import shlex
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from paraset.formats.files import PathLike
 from paraset.language.records import UNKNOWN
 from paraset.outputs.draft import draft_entries
+from paraset.outputs.labelled import LabelledUses
 from paraset.outputs.page.render import ASSETS, render_page
 from paraset.outputs.page.word_data import word_data
+from paraset.outputs.tables import assignment_rows
 from paraset.senses.inventory import Inventory
 from paraset.settings import DEFAULT_PRESET, PRESETS
-
-if TYPE_CHECKING:
-    from paraset.outputs.result import Result
 
 MOST_USES_A_WORD = 10_000
 MOST_USES_A_PAGE = 100_000
@@ -39,10 +37,10 @@ def _learn_command(inventory: Inventory) -> str:
     return shlex.join(command)
 
 
-def write_report(path: PathLike, result: "Result") -> None:
+def write_report(path: PathLike, result: LabelledUses) -> None:
     """Writes the page of a result. Each word's data is a block of its own, which the script reads on demand."""
     limit = _uses_a_word([len(rows) for rows in result.by_word.values()])
-    table_rows = list(result.assignment_rows())
+    table_rows = list(assignment_rows(result))
     render_page(
         path,
         ASSETS / "report.html",

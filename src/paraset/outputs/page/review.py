@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from paraset.senses.labelling import Assignment
+from paraset.senses.assignments import Assignment
 
 SURE = 0.8
 LABELLED_BY = "labelled_by"

@@ -5,7 +5,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -13,12 +13,10 @@ from paraset.change.comparison import Change
 from paraset.corpus.grouping import NO_GROUP
 from paraset.outputs.change_tables import describe_change
 from paraset.outputs.draft import DraftEntry, DraftSense
+from paraset.outputs.labelled import LabelledUses
 from paraset.outputs.page.review import LABELLED_BY, is_checked, review_order
 from paraset.outputs.use_table import exact_text
-from paraset.senses.labelling import Assignment
-
-if TYPE_CHECKING:
-    from paraset.outputs.result import Result
+from paraset.senses.assignments import Assignment
 
 Json = dict[str, Any]
 # The script writes these columns of the download itself, and the model's own are left out of it.
@@ -27,13 +25,13 @@ TEXT_COLUMNS = ("target", "target_start", "target_end", "text")
 MODEL_COLUMNS = ("confidence", "fits", "given", "nearest_sense", "similarity", "substitutes")
 
 
-def _node_key(result: "Result", one: Assignment) -> str:
+def _node_key(result: LabelledUses, one: Assignment) -> str:
     """The script's name for the subsense of a use, or for having no sense."""
     sense = result.sense_of(one)
     return f"{sense}/{one.subsense.id}" if sense == one.sense.id else sense
 
 
-def _group(result: "Result", row: int) -> str:
+def _group(result: LabelledUses, row: int) -> str:
     return result.groups[row] if result.by else ""
 
 
@@ -43,7 +41,7 @@ def _both_levels(entry: DraftEntry) -> Iterator[DraftSense]:
         yield from sense.subsenses
 
 
-def _listed_rows(result: "Result", entry: DraftEntry, limit: int) -> list[int]:
+def _listed_rows(result: LabelledUses, entry: DraftEntry, limit: int) -> list[int]:
     """All of the word's rows or, past the limit, those that the page refers to and then a random sample."""
     if len(entry.rows) <= limit:
         return entry.rows
@@ -56,7 +54,7 @@ def _listed_rows(result: "Result", entry: DraftEntry, limit: int) -> list[int]:
     return sorted(by_priority[: max(limit, len(needed))])
 
 
-def _use(result: "Result", row: int, table_row: Mapping[str, Any]) -> Json:
+def _use(result: LabelledUses, row: int, table_row: Mapping[str, Any]) -> Json:
     one = result.uses[row]
     use = one.use
     passed_on = (name for name in table_row if name not in (*WRITTEN_COLUMNS, *TEXT_COLUMNS, *MODEL_COLUMNS))
@@ -126,7 +124,7 @@ def _fingerprint(name: str, senses: list[Json], uses: list[Json]) -> str:
     return hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:24]
 
 
-def word_data(result: "Result", entry: DraftEntry, table_rows: Sequence[Mapping[str, Any]], limit: int) -> Json:
+def word_data(result: LabelledUses, entry: DraftEntry, table_rows: Sequence[Mapping[str, Any]], limit: int) -> Json:
     """`table_rows` are those of `assignments.tsv`. Past `limit`, uses are only counted."""
     rows = _listed_rows(result, entry, limit)
     place_of_row = {row: place for place, row in enumerate(rows)}

@@ -8,7 +8,6 @@ from sklearn import config_context
 from sklearn.cluster import affinity_propagation
 from sklearn.exceptions import ConvergenceWarning
 
-from paraset.senses.sample import sample_rows
 from paraset.settings import Affinity
 
 RETRY_DAMPINGS = (0.7, 0.9, 0.97)
@@ -32,7 +31,7 @@ def propagate(similarities: np.ndarray, preference: float | None, settings: Affi
     Without convergence it tries more damping, and in the end gives one cluster. So do instances that are all
     equally similar, since nothing tells them apart.
     """
-    sample = sample_rows(*similarities.shape)
+    sample = slice(similarities.shape[1])
     square = similarities[sample].astype(np.float64)
     one_cluster = np.zeros(len(similarities), int)
     between = square[~np.eye(len(square), dtype=bool)]

@@ -11,7 +11,7 @@ from paraset.formats.vectors import Vectors, unit
 from paraset.instances import Instance, by_lexelt
 from paraset.language.base import Language
 from paraset.papers.alagic.parasets import clean_paraset
-from paraset.senses.sample import sample_rows
+from paraset.sampling import sample_uses
 from paraset.settings import Similarity
 from paraset.substitutes.generator import Substitutes
 
@@ -61,21 +61,27 @@ def embed(bags: Sequence[Sequence[str]], vectors: Vectors) -> np.ndarray:
     return unit(sums)
 
 
+def sample_first(uses: Sequence[Instance], size: int) -> list[Instance]:
+    """One word's uses in the order of their matrix's rows: the sample that is clustered, and then the others."""
+    sampled = set(sample_uses(uses, size).tolist())
+    return [uses[row] for row in sorted(range(len(uses)), key=lambda row: row not in sampled)]
+
+
 def positive_cosines(points: np.ndarray, settings: Similarity) -> np.ndarray:
-    """Every instance against those of `sample_rows`, which is all of them unless there are too many."""
-    sample = sample_rows(len(points), settings.max_instances)
-    cosines = points @ points[sample].T
-    cosines[sample, np.arange(len(sample))] = 1
+    """Every instance against the first `max_instances`."""
+    cosines = points @ points[: settings.max_instances].copy().T
+    np.fill_diagonal(cosines, 1)
     return np.clip(cosines if settings.positive_cosine == "clip" else (cosines + 1) / 2, 0, 1)
 
 
 def similarity_matrices(
     instances: Iterable[Instance], bags: Bags, vectors: Vectors, settings: Similarity
 ) -> dict[str, np.ndarray]:
-    groups = by_lexelt(instances).items()
-    return {
-        lexelt: positive_cosines(embed([bags[use.id] for use in uses], vectors), settings) for lexelt, uses in groups
-    }
+    matrices = {}
+    for lexelt, uses in by_lexelt(instances).items():
+        points = embed([bags[use.id] for use in sample_first(uses, settings.max_instances)], vectors)
+        matrices[lexelt] = positive_cosines(points, settings)
+    return matrices
 
 
 def fuse(first: Mapping[str, np.ndarray], second: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:

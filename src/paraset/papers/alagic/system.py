@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from paraset.instances import Instance, Key, by_lexelt, split_lexelt
+from paraset.instances import Instance, Key, by_lexelt, hard_labels, split_lexelt
 from paraset.papers.alagic.affinity import propagate
-from paraset.senses.keys import hard_labels
+from paraset.papers.alagic.similarity import sample_first
 from paraset.settings import Affinity
 
 
@@ -21,6 +21,6 @@ def cluster_words(
     records: list[dict[str, object]] = []
     for lexelt, uses in by_lexelt(instances).items():
         clustering = propagate(matrices[lexelt], preferences.get(split_lexelt(lexelt)[1]), settings)
-        key[lexelt] = hard_labels(uses, clustering.labels)
+        key[lexelt] = hard_labels(sample_first(uses, matrices[lexelt].shape[1]), clustering.labels)
         records.append({"word": lexelt, "damping": clustering.damping, "converged": clustering.converged})
     return key, records

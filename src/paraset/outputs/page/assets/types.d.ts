@@ -174,7 +174,7 @@ export interface Chart {
   format: (value: number) => string;
 }
 
-// The page of `discover`, as `discovery/page.py` writes it.
+// The page of `discover`, as `ranking_page.py` writes it.
 
 export type RankedExample = [left: string, target: string, right: string, place: string];
 

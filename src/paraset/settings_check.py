@@ -31,11 +31,19 @@ def _keys(section: str) -> list[str]:
     return [f"{section}.{field.name}" for field in fields(SECTIONS[section])]
 
 
-def checked_settings(settings: Mapping[str, Any]) -> tuple[Reading, Senses]:
+def with_sense_settings(settings: Mapping[str, Any] | None, **shortcuts: Any) -> dict[str, Any]:
+    """Add the settings that have an argument of their own, where it was given."""
+    if not isinstance(settings, Mapping | None):
+        raise ParasetError('settings must be a mapping, such as {"senses.seed": 1}')
+    given = {f"senses.{name}": value for name, value in shortcuts.items() if value is not None}
+    return {**(settings or {}), **given}
+
+
+def checked_settings(settings: Mapping[str, Any] | None) -> tuple[Reading, Senses]:
     """Fill in the defaults around `{"senses": {"seed": 1}}` or `{"senses.seed": 1}`."""
     known = [key for section in SECTIONS for key in _keys(section)]
     sections: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
-    for key, value in _dotted(settings):
+    for key, value in _dotted(with_sense_settings(settings)):
         if key not in known:
             raise ParasetError(f"unknown setting {key!r}; there are: {', '.join(known)}")
         section, _, name = key.partition(".")

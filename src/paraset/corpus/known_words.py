@@ -1,52 +1,17 @@
-"""Finding an inventory's words in new text, and the models that it was made with."""
+"""Finding the words of an inventory, or of a table of labels, in new text."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 
+from paraset.corpus.finding import Finding
 from paraset.corpus.options import InputOptions
 from paraset.errors import ParasetError
-from paraset.formats.files import PathLike
 from paraset.instances import Instance, split_lexelt
 from paraset.language.base import Language
-from paraset.retrieval.hub import LOCAL_PREFIX, PINNED_REVISIONS, is_folder
-from paraset.senses.inventory import FILE_NAME, Inventory
 
 FEWEST_SHARED_LETTERS = 3
 WordsByName = Mapping[str, tuple[str, str]]
 """The lemma and the POS of each entry."""
-
-
-def inventory_file(path: PathLike) -> Path:
-    """Give the file of an inventory that is named by its file or by its folder."""
-    return (Path(path, FILE_NAME) if Path(path).is_dir() else Path(path)).resolve()
-
-
-def language_code(inventory: Inventory) -> str:
-    """Refuse anything but a code, since a name of a module would run code from someone else's file."""
-    if not re.fullmatch("[a-z]{2,3}", inventory.language):
-        raise ParasetError(f"the inventory's language {inventory.language!r} is no ISO code; give --language")
-    return inventory.language
-
-
-def models_as_made(inventory: Inventory) -> list[str]:
-    """Name the inventory's models, each at the revision that made it."""
-    names = []
-    for name, revision in zip(inventory.models, inventory.revisions or [""] * len(inventory.models), strict=False):
-        repository = name.partition("@")[0]
-        if revision.startswith(LOCAL_PREFIX) and not is_folder(name):
-            raise ParasetError(f"the inventory's model was in {name}; say where it is now with --model")
-        if not revision or is_folder(name) or revision == PINNED_REVISIONS.get(name):
-            names.append(name)
-        else:
-            names.append(f"{repository}@{revision}")
-    return names
-
-
-def stored_forms(options: InputOptions) -> list[str]:
-    """Write further forms as an inventory keeps them: `form` for its only word, and else `word=form`."""
-    return [*options.forms, *(f"{word}={form}" for word, forms in options.word_forms.items() for form in forms)]
 
 
 def _shared_letters(word: str, form: str) -> int:
@@ -62,15 +27,11 @@ def _word_of(form: str, words: Sequence[str]) -> str:
     return nearest[0]
 
 
-def words_of(inventory: Inventory) -> WordsByName:
-    return {name: (entry.word, entry.pos) for name, entry in inventory.entries.items()}
-
-
-def search_for(words: WordsByName, forms: Sequence[str], options: InputOptions, language: Language) -> InputOptions:
-    """Add known words, and `stored_forms` of them, to the options."""
+def _search_for(words: WordsByName, forms: Sequence[str], options: InputOptions, language: Language) -> InputOptions:
+    """Add known words, and further forms of them, to the options."""
     lemmas = {word.casefold(): word for word, _ in words.values()}
     word_forms: dict[str, list[str]] = {}
-    for written in [*forms, *stored_forms(options)]:
+    for written in [*forms, *options.written_forms]:
         named, _, form = written.rpartition("=")
         word = lemmas.get(split_lexelt(named)[0].casefold()) if named else _word_of(form, list(lemmas.values()))
         if word:
@@ -89,7 +50,7 @@ def _entries_for(use: Instance, name_by_pos: Mapping[str, str]) -> list[str]:
     return [] if use.pos else list(name_by_pos.values())
 
 
-def under_entries(uses: Sequence[Instance], words: WordsByName, notes: list[str]) -> list[Instance]:
+def _under_entries(uses: Sequence[Instance], words: WordsByName, notes: list[str]) -> list[Instance]:
     """File each use under the entry of its word and POS. One that has no single entry is left out, with a note."""
     names: dict[str, dict[str, str]] = {}
     for name, (word, pos) in words.items():
@@ -110,3 +71,17 @@ def under_entries(uses: Sequence[Instance], words: WordsByName, notes: list[str]
     if not filed:
         raise ParasetError("; ".join(["no use of the words was found", *notes]))
     return filed
+
+
+def find_known_words(
+    find: Callable[[InputOptions], Finding],
+    words: WordsByName,
+    forms: Sequence[str],
+    options: InputOptions,
+    language: Language,
+) -> tuple[Finding, InputOptions]:
+    """Give the uses that `find` finds of the words, each under its entry's name, and the options of that search."""
+    options = _search_for(words, forms, options, language)
+    finding = find(options)
+    finding.uses = _under_entries(finding.uses, words, finding.notes)
+    return finding, options

@@ -7,15 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from paraset.corpus.columns import cell_of, column_key
-from paraset.corpus.options import InputOptions
-from paraset.corpus.uses import Texts
-from paraset.engine import Engine
+from paraset.corpus.finding import Finding
 from paraset.errors import ParasetError
 from paraset.instances import Instance
 from paraset.senses.inventory import NO_SENSE
-from paraset.steps.choices import DEFAULT_SENSE_COLUMN
-from paraset.steps.finding import Finding, find_uses
-from paraset.steps.tagging import search_for, under_entries
 
 SUBSENSE_COLUMN = "subsense"
 MODEL_COLUMNS = {"confidence", "fits", "nearest_sense", "similarity", "given", "substitutes"}
@@ -87,35 +82,6 @@ def without_labels(use: Instance, sense_column: str) -> Instance:
     return replace(use, extra=own, gold={})
 
 
-def _add_further_uses(finding: Finding, further: Finding) -> None:
-    """Join the uses of further texts to those of the table, less those that the table has already."""
-    places = {(use.lexelt, use.text, use.start) for use in finding.uses}
-    ids = {(use.lexelt, use.id) for use in finding.uses}
-    new = [use for use in further.uses if (use.lexelt, use.text, use.start) not in places]
-    for use in new:
-        while (use.lexelt, use.id) in ids:
-            use.id += "+"
-        ids.add((use.lexelt, use.id))
-    finding.uses += new
-    finding.files += further.files
-    finding.origin = None
-    finding.notes += [note for note in further.notes if note not in finding.notes]
-    if len(new) < len(further.uses):
-        finding.notes.append(f"{len(further.uses) - len(new)} further uses are in the table already, and count once")
-
-
-def find_labelled(engine: Engine, table: Texts, more: Texts | None, options: InputOptions, column: str) -> Finding:
-    """Read a table with labels, and then its words' uses in further texts."""
-    finding = find_uses(engine, table, options)
-    check_labelled(finding.uses, column)
-    if more is not None:
-        words = {use.lexelt: (use.word, use.pos) for use in finding.uses}
-        further = find_uses(engine, more, search_for(words, (), options, engine.language))
-        further.uses = under_entries(further.uses, words, further.notes)
-        _add_further_uses(finding, further)
-    return finding
-
-
 def take_labels(finding: Finding, column: str) -> tuple[list[str], list[str]]:
     """Give the senses and subsenses of a finding's uses, and take those cells out of their columns."""
     senses = sense_labels(finding.uses, column)
@@ -123,25 +89,3 @@ def take_labels(finding: Finding, column: str) -> tuple[list[str], list[str]]:
     finding.notes += spelling_notes(finding.uses, senses)
     finding.uses = [without_labels(use, column) for use in finding.uses]
     return senses, subsenses
-
-
-def labels_from(engine: Engine, table: Texts, uses: Sequence[Instance]) -> tuple[list[str], list[str], list[str]]:
-    """Give the senses and subsenses that a table has for uses which were read elsewhere, and notes.
-
-    A row belongs to the use of its word that has its text and target; among equal texts, the id decides.
-    """
-    rows = find_uses(engine, table, InputOptions()).uses
-    check_labelled(rows, DEFAULT_SENSE_COLUMN)
-    senses = sense_labels(rows, DEFAULT_SENSE_COLUMN)
-    labels_at: dict[tuple[str, str, int], dict[str, tuple[str, str]]] = defaultdict(dict)
-    for row, sense, subsense in zip(rows, senses, subsense_labels(rows, senses), strict=True):
-        labels_at[row.word, row.text, row.start][row.id] = sense, subsense
-    found = []
-    for use in uses:
-        by_id = labels_at.get((use.word, use.text, use.start), {})
-        found.append(by_id.get(use.id) or next(iter(by_id.values()), ("", "")))
-    words = {use.word for use in uses}
-    places = {(use.word, use.text, use.start) for use in uses}
-    strays = [place for place in labels_at if place[0] in words and place not in places]
-    notes = [f"{len(strays)} corrected uses are not in the texts, such as {strays[0][1][:60]!r}"] if strays else []
-    return [sense for sense, _ in found], [subsense for _, subsense in found], notes

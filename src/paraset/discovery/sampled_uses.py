@@ -1,7 +1,7 @@
 """A sample of each word's uses in each group, chosen so that few sentences serve many words.
 
-Every sentence has a random priority, and every word takes its sentences of the lowest. Each word's sample is thus
-a fair one, the words' samples overlap as far as they can, and the samples of shards merge into that of the whole.
+Every sentence has a priority from `sampling`, and every word takes its sentences of the lowest. So each word's sample
+is fair, the words' samples overlap as far as they can, and the samples of shards merge into that of the whole.
 """
 
 from collections import defaultdict
@@ -13,8 +13,9 @@ import numpy as np
 
 from paraset.corpus.grouping import NO_GROUP, Grouping
 from paraset.discovery.census import with_groups
-from paraset.discovery.sentences import Sentence, hash_of
+from paraset.discovery.sentences import Sentence
 from paraset.instances import Instance
+from paraset.sampling import hash_of, ranks_in_pools
 
 # Names are kept as their hashes. `slot` is the use's place among its sentence's content words.
 USE = np.dtype(
@@ -54,15 +55,16 @@ def uses_at(sentences: Iterable[Sentence], places: Iterable[Place]) -> dict[Plac
 
 def first_in_cells(uses: np.ndarray, size: int) -> np.ndarray:
     """The rows of the `size` uses of lowest priority of each word in each group, sorted by word and group."""
-    order = np.lexsort([uses[name] for name in ("slot", "priority", "group", "word")])
-    words = uses["word"][order]
-    groups = uses["group"][order]
-    is_new = np.ones(len(order), bool)
-    is_new[1:] = (words[1:] != words[:-1]) | (groups[1:] != groups[:-1])
-    places = np.arange(len(order))
-    cell_starts = np.maximum.accumulate(np.where(is_new, places, 0))
-    rows: np.ndarray = order[places - cell_starts < size]
-    return rows
+    order, ranks = ranks_in_pools([uses["word"], uses["group"]], [uses["priority"], uses["slot"]])
+    return np.asarray(order[ranks < size])
+
+
+def spread_over_groups(uses: np.ndarray, size: int) -> np.ndarray:
+    """At most `size` uses of each word, which its groups give in turn."""
+    order, turns = ranks_in_pools([uses["word"], uses["group"]], [uses["priority"], uses["slot"]])
+    uses = uses[order]
+    order, ranks = ranks_in_pools([uses["word"]], [turns, uses["priority"], uses["slot"]])
+    return np.asarray(uses[np.sort(order[ranks < size])])
 
 
 def _records(

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from paraset.change.comparison import SIGNIFICANCE
-from paraset.discovery.page import SENSES_FOLDER, write_words_page
-from paraset.discovery.ranking import RankedWord, Ranker
+from paraset.discovery.ranking import RankedWord, Ranking
 from paraset.formats.files import PathLike
 from paraset.formats.tsv import write_tsv
-from paraset.instances import Instance, split_lexelt
+from paraset.instances import split_lexelt
 from paraset.outputs.folder import check_output, replacing
 from paraset.outputs.frames import as_frame
+from paraset.outputs.page.ranking_page import SENSES_FOLDER, write_words_page
 from paraset.outputs.result import Result
 from paraset.outputs.result_files import writers
 
@@ -32,7 +31,7 @@ def check_folder(folder: PathLike, inputs: Iterable[PathLike], *, grouped: bool)
 
 
 @dataclass(repr=False)
-class Discovery:
+class Discovery(Ranking):
     """A corpus's words, ranked. Printing it gives the command's summary.
 
     Example:
@@ -41,10 +40,6 @@ class Discovery:
         >>> found.senses.shares
     """
 
-    ranked: list[RankedWord]
-    ranker: Ranker
-    examples: dict[str, list[list[Instance]]]
-    """For each word, uses at the two ends of its main difference."""
     senses: Result | None = None
     """Of the words at the top, as `induce` gives them."""
     notes: list[str] = field(default_factory=list)
@@ -55,16 +50,6 @@ class Discovery:
     def words(self) -> "DataFrame":
         """A row for each word, as in words.tsv."""
         return as_frame(self.word_rows())
-
-    @property
-    def by(self) -> str:
-        """The column that the text is grouped by, or else empty."""
-        grouping = self.ranker.census.grouping
-        return grouping.by if grouping else ""
-
-    @property
-    def change_name(self) -> str:
-        return "change" if self.ranker.are_times else "difference"
 
     def sense_labels(self, lexelt: str) -> list[str]:
         """Empty for a word below the top."""
@@ -79,15 +64,6 @@ class Discovery:
                 value = getattr(word, name)
                 row[name] = None if value is None else round(value, digits)
             yield row | {"senses": len(self.sense_labels(word.lexelt)) or None}
-
-    def headline(self) -> str:
-        ranked = f"{len(self.ranked):,} words were ranked in {self.ranker.census.tokens.total():,} words of text"
-        if not self.by:
-            return f"{ranked}."
-        changed = sum(word.has_changed for word in self.ranked)
-        verb = "changed" if self.ranker.are_times else "differ"
-        test = f"q < {SIGNIFICANCE}, shuffling {self.ranker.unit}"
-        return f"{ranked}; {changed:,} {verb} by {self.by} beyond chance ({test})."
 
     def _line(self, word: RankedWord) -> str:
         line = f"{word.lexelt:<20} {word.uses:>7} {word.ambiguity:>9.2f}"
@@ -107,7 +83,7 @@ class Discovery:
     def write(self, folder: Path) -> None:
         """Writes the files, with no care for what the folder holds."""
         write_tsv(folder / TABLE, self.word_rows())
-        write_words_page(folder / PAGE, self)
+        write_words_page(folder / PAGE, self, self.sense_labels, self.notes)
         if self.senses:
             for name, write in writers(grouped=bool(self.by), collocates=False).items():
                 write(folder / SENSES_FOLDER / name, self.senses)

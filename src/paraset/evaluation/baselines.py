@@ -1,19 +1,11 @@
-"""Sense keys from cluster numbers, and the baselines' keys."""
+"""The keys of the baselines for senses."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from paraset.instances import Instance, Key, Labels, by_lexelt
+from paraset.instances import Instance, Key, by_lexelt, hard_labels
 
 RANDOM_SENSES = 4
-
-
-def sense_name(lexelt: str, number: int) -> str:
-    return f"{lexelt}.{number + 1}"
-
-
-def hard_labels(instances: Sequence[Instance], clusters: Iterable[int]) -> dict[str, Labels]:
-    return {use.id: {sense_name(use.lexelt, number): 1.0} for use, number in zip(instances, clusters, strict=True)}
 
 
 def baseline_key(system: str, instances: Iterable[Instance], seed: int) -> Key:

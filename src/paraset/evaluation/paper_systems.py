@@ -13,9 +13,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from paraset.core import Paraset
 from paraset.corpus.options import InputOptions
 from paraset.corpus.uses import Texts
-from paraset.engine import Engine
 from paraset.errors import ParasetError
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.evaluation.datasets.wordnet import POLYSEMY_FILES, mean_polysemy
@@ -41,7 +41,6 @@ from paraset.papers.melamud.annotation import annotate
 from paraset.papers.melamud.parser import Parser
 from paraset.retrieval.cache import retrieve_checked
 from paraset.settings import Affinity, Similarity
-from paraset.steps.finding import find_uses
 from paraset.substitutes.generator import Generator, Resources, Substitutes, checked_substitutes, load_generator
 
 if TYPE_CHECKING:
@@ -97,11 +96,11 @@ def _nltk_data(part: str) -> Path:
 
 
 def _substitute_bags(dataset: Dataset, system: System, generator: Any, size: int) -> Bags:
-    engine = Engine(generator=generator)
+    core = Paraset(generator=generator)
     if system.family == "oracle":
-        return gold_bags(dataset.instances, dataset.substitutes, engine.language)
-    answers = checked_substitutes(engine.generator, dataset.instances, size)
-    return paraset_bags(dataset.instances, {answer.id: answer for answer in answers}, engine.language, size)
+        return gold_bags(dataset.instances, dataset.substitutes, core.language)
+    answers = checked_substitutes(core.generator, dataset.instances, size)
+    return paraset_bags(dataset.instances, {answer.id: answer for answer in answers}, core.language, size)
 
 
 def induce_key(
@@ -152,22 +151,26 @@ def induce(
     *,
     system: str = DEFAULT_SYSTEM,
     options: InputOptions | None = None,
-    **settings: Any,
+    generator: Any = None,
+    vectors: PathLike | None = None,
+    similarity: Similarity | None = None,
+    affinity: Affinity | None = None,
 ) -> "DataFrame":
     """Find the senses of words in English texts with such a system, and give a row for each use with its `sense`.
 
     Args:
         texts: Files, strings or a DataFrame, as for `paraset.induce`.
         word: One word or several, such as `bank.n`. Not needed where the texts mark their targets.
-        system: As for `induce_key`.
         options: How the files are read.
-        settings: The other arguments of `induce_key`.
+        system, generator, vectors, similarity, affinity: As for `induce_key`.
     """
     options = options or InputOptions()
-    finding = find_uses(Engine(), texts, replace(options, words=word or options.words))
+    finding = Paraset().find_uses(texts, replace(options, words=word or options.words))
     # An id may repeat across words.
     numbered = [replace(use, id=str(row)) for row, use in enumerate(finding.uses)]
-    key = induce_key(Dataset(numbered), system, **settings)
+    key = induce_key(
+        Dataset(numbered), system, generator=generator, vectors=vectors, similarity=similarity, affinity=affinity
+    )
     senses = [{"sense": next(iter(key[use.lexelt][use.id]))} for use in numbered]
     frame = uses_frame(finding.uses, senses, finding.origin)
     frame.attrs["notes"] = finding.notes

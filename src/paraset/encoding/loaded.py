@@ -1,31 +1,42 @@
 """What stays loaded between calls in one process, so that a second call starts at once."""
 
-from collections.abc import Callable, Hashable
+import os
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from paraset.encoding.handle import MODELS_KEPT_LOADED, ModelHandle
 from paraset.encoding.store import ReadingStore
+from paraset.formats.files import PathLike
 from paraset.language.base import Language, load_language
+from paraset.retrieval.hub import is_folder
 
+Models = PathLike | Sequence[PathLike] | None
 Part = TypeVar("Part")
 _recent: dict[Hashable, tuple[Language, Any]] = {}
 _named_language = cache(load_language)
 
 
-def kept_language(choice: Any, method: int) -> Language:
+def model_names(model: Models) -> list[str]:
+    """Give a folder its whole path, so that an inventory works from anywhere."""
+    models = [model] if isinstance(model, str | os.PathLike) else model or []
+    names = [os.fspath(one) for one in models]
+    return [str(Path(name).expanduser().resolve()) if is_folder(name) else name for name in names]
+
+
+def cached_language(choice: Any, method: int) -> Language:
     if isinstance(choice, str):
         return _named_language(choice, method=method)
     return load_language(choice, method=method)
 
 
 @cache
-def kept_store(folder: Path) -> ReadingStore:
+def cached_store(folder: Path) -> ReadingStore:
     return ReadingStore(folder)
 
 
-def kept_part(make: Callable[[], Part], model: ModelHandle, language: Language, *options: Hashable) -> Part:
+def cached_for_model(make: Callable[[], Part], model: ModelHandle, language: Language, *options: Hashable) -> Part:
     """Make a reader or a generator, unless the same one is among the last few. Each holds its model in memory."""
     # A user's language need not be hashable. It is kept beside the part, so its id stays its own.
     key = (model.name, model.revision, model.device, model.precision, id(language), *options)

@@ -1,23 +1,21 @@
 """The page of `discover`: a table of words to sort and search."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from paraset.describe.examples import example_of
-from paraset.discovery.ranking import RankedWord
+from paraset.discovery.ranking import RankedWord, Ranking
 from paraset.instances import Instance, split_lexelt
 from paraset.outputs.page.render import ASSETS as SHARED_ASSETS
 from paraset.outputs.page.render import render_page
 
-if TYPE_CHECKING:
-    from paraset.discovery.result import Discovery
-
-ASSETS = Path(__file__).parent / "assets"
+ASSETS = Path(__file__).parent / "ranking/assets"
 SENSES_FOLDER = "senses"
 MOST_GROUPS_SHOWN = 30
 
 
-def _example(use: Instance, discovery: "Discovery") -> list[str]:
+def _example(use: Instance, discovery: Ranking) -> list[str]:
     """Left, target, right, and where it is from."""
     example = example_of(use)
     place = f"{Path(use.source).name}, line {use.line}"
@@ -27,7 +25,7 @@ def _example(use: Instance, discovery: "Discovery") -> list[str]:
     return [example.left, example.target, example.right, place]
 
 
-def _word(word: RankedWord, discovery: "Discovery", groups: list[str]) -> dict[str, Any]:
+def _word(word: RankedWord, discovery: Ranking, groups: list[str], senses: list[str]) -> dict[str, Any]:
     lemma, pos = split_lexelt(word.lexelt)
     return {
         "name": word.lexelt,
@@ -41,12 +39,12 @@ def _word(word: RankedWord, discovery: "Discovery", groups: list[str]) -> dict[s
         "q": word.q_value,
         "hasChanged": word.has_changed,
         "counts": [discovery.ranker.census.uses[word.lexelt][group] for group in groups],
-        "senses": discovery.sense_labels(word.lexelt),
+        "senses": senses,
         "examples": [[_example(use, discovery) for use in end] for end in discovery.examples[word.lexelt]],
     }
 
 
-def write_words_page(path: Path, discovery: "Discovery") -> None:
+def write_words_page(path: Path, discovery: Ranking, labels_of: Callable[[str], list[str]], notes: list[str]) -> None:
     ranker = discovery.ranker
     groups = ranker.groups if len(ranker.groups) <= MOST_GROUPS_SHOWN else []
     data = {
@@ -55,7 +53,7 @@ def write_words_page(path: Path, discovery: "Discovery") -> None:
         "groups": groups,
         "tokens": [ranker.census.tokens[group] for group in groups],
         "sensesPage": f"{SENSES_FOLDER}/report.html",
-        "words": [_word(word, discovery, groups) for word in discovery.ranked],
+        "words": [_word(word, discovery, groups, labels_of(word.lexelt)) for word in discovery.ranked],
     }
     render_page(
         path,
@@ -65,5 +63,5 @@ def write_words_page(path: Path, discovery: "Discovery") -> None:
         modules=[SHARED_ASSETS / "dom.js"],
         data=data,
         headline=discovery.headline(),
-        notes=discovery.notes,
+        notes=notes,
     )

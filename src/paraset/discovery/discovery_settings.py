@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from paraset.errors import ParasetError
-
-FEWEST_USES = 3
+from paraset.instances import FEWEST_USES
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,1 +1,0 @@
-"""The steps that the core puts together for a run on a user's text."""
