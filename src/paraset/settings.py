@@ -46,6 +46,21 @@ class Context2Vec:
 
 
 @dataclass(frozen=True, kw_only=True)
+class EncoderTraining:
+    steps: Positive = 600
+    """At most."""
+    batch_texts: Positive = 240
+    learning_rate: Rate = 0.0007
+    dropout: Annotated[float, Ge(0), Lt(1)] = 0.1
+    check_steps: Positive = 100
+    """Unseen words are scored this often, and the best weights are kept."""
+    patience: Positive = 2
+    """Training stops after this many checks with no gain."""
+    seed: Natural = 0
+    checkpoint_minutes: Amount = 2.0
+
+
+@dataclass(frozen=True, kw_only=True)
 class Affinity:
     damping: Annotated[float, Ge(0.5), Lt(1)] = 0.5
     max_iter: Positive = 200

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import IO
 
 from paraset.evaluation.datasets.dataset import Dataset
+from paraset.formats.files import read_lines
 from paraset.formats.xml import parse_elements
 from paraset.instances import Instance, by_lexelt
 
 ARCHIVE = "corpora.tar.gz"
+SENSE_MAP = "manual_map.txt"
 POS_OF_TAG = {"NOUN": "n", "VERB": "v", "ADJ": "a"}
 AUXILIARIES = {"be", "have", "do"}
 NEIGHBOURING_TOKENS = 30
@@ -73,3 +75,9 @@ def sample_of(words: dict[str, list[Instance]], most_uses: int = TEST_MOST_USES)
 def load_noad(folder: Path) -> Dataset:
     """Loads the test part."""
     return Dataset(sample_of(held_out_words(read_noad(folder, "masc"))))
+
+
+def read_sense_map(folder: Path) -> dict[str, list[str]]:
+    """The keys in WordNet 3.0 of each sense of NOAD that its makers mapped."""
+    rows = (line.split("\t") for _, line in read_lines(folder / SENSE_MAP) if line.strip())
+    return {sense.rpartition("/")[2]: keys.strip().split(",") for sense, keys in rows}

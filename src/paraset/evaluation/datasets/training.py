@@ -39,6 +39,11 @@ def sense_of(use: Instance) -> str:
     return next(iter(use.gold))
 
 
+def is_unseen(lemma: str) -> bool:
+    """Whether a lemma is a development word, which no encoder is trained on."""
+    return stable_hash(f"unseen {lemma}") % 4 == 0
+
+
 def _headword(use: Instance) -> str:
     """The id of the use's entry; the dictionary gives each homonym its own."""
     return sense_of(use).partition(".")[0]
