@@ -19,7 +19,7 @@ from paraset.discovery.census import take_census
 from paraset.discovery.content_words import analyse
 from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.discovery.sampled_uses import draw_sample
-from paraset.discovery.vectors import SentenceReader, sampled_sentences
+from paraset.discovery.use_vectors import SentenceReader, sampled_sentences
 from paraset.formats.files import files_under
 from paraset.language.tagger import retrieve_tagger
 from paraset.senses.head import head_for

@@ -12,7 +12,7 @@ import numpy as np
 from measure import Cost, run
 
 from paraset import Paraset
-from paraset.corpus.senseval import read_senseval
+from paraset.corpus.senseval_xml import read_senseval
 from paraset.encoding.readings import write_readings
 from paraset.formats.json_lines import write_instances
 from paraset.formats.tsv import write_tsv

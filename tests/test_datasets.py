@@ -8,13 +8,13 @@ import pytest
 
 from paraset.benchmarks import load_dataset, score_senses
 from paraset.errors import ParasetError
-from paraset.evaluation.datasets.checks import CHECKS
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.evaluation.datasets.dwug import load_dwug, load_dwug_de_sense
 from paraset.evaluation.datasets.prepared import content_hash, keyed
 from paraset.evaluation.datasets.registry import DATASETS, HEAD_TRAINING, HELD_OUT, SENSE_DEVELOPMENT
 from paraset.evaluation.datasets.russe import load_russe
 from paraset.evaluation.datasets.semcor_wsi import load_semcor_wsi
+from paraset.evaluation.datasets.source_checks import CHECKS
 from paraset.instances import Instance, gold_key
 from paraset.retrieval.cache import retrieve
 from paraset.retrieval.sources import load_sources

@@ -19,11 +19,11 @@ from paraset.discovery import sampled_uses as sampling
 from paraset.discovery.ambiguity import ambiguity
 from paraset.discovery.census import read_census, take_census, write_census
 from paraset.discovery.content_words import analyse
+from paraset.discovery.corpus_sentences import split_sentences
 from paraset.discovery.ranking import RankedWord, rank
 from paraset.discovery.sampled_uses import draw_sample, places_of, uses_at
 from paraset.discovery.sense_corpus import neighbour_rows, tagged_lines, window_pairs
-from paraset.discovery.sentences import split_sentences
-from paraset.discovery.shards import merge_samples, write_sample
+from paraset.discovery.shard_files import merge_samples, write_sample
 from paraset.encoding.model import MaskedModel
 from paraset.encoding.plain import PlainPass
 from paraset.encoding.window import Window

@@ -5,7 +5,7 @@ import json
 import pytest
 from reading import marked, read, reasons, write
 
-from paraset.corpus.layouts.registry import LAYOUTS
+from paraset.corpus.layouts.known_layouts import LAYOUTS
 from paraset.corpus.options import InputOptions
 from paraset.corpus.passages import count_words, needs_words, stream_passages
 from paraset.errors import ParasetError

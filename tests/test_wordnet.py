@@ -1,7 +1,7 @@
 import pytest
 from small_wordnet import write_wordnet
 
-from paraset.evaluation.datasets.wordnet import oracle_substitutes
+from paraset.evaluation.datasets.wordnet_extracts import oracle_substitutes
 from paraset.instances import Instance
 from paraset.language.wordnet import WordNet
 

@@ -12,10 +12,10 @@ from pathlib import Path
 from typing import Any
 
 from paraset.errors import ParasetError
-from paraset.evaluation.datasets.checks import CHECKS
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.evaluation.datasets.record import lemmas_of
 from paraset.evaluation.datasets.registry import DATASETS, HELD_OUT
+from paraset.evaluation.datasets.source_checks import CHECKS
 from paraset.evaluation.scoring.datasets import sense_statistics
 from paraset.formats.files import PathLike
 from paraset.formats.truth import Truth

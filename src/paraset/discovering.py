@@ -16,11 +16,11 @@ from paraset.corpus.uses import Texts
 from paraset.discovery.census import check_grouping, take_census
 from paraset.discovery.conclusion import rank_with_uses, ranking_notes
 from paraset.discovery.content_words import analyse
+from paraset.discovery.corpus_sentences import read_sentences, write_sentences
 from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.discovery.ranking import RankedWord, Ranker
 from paraset.discovery.sampled_uses import draw_sample
-from paraset.discovery.sentences import read_sentences, write_sentences
-from paraset.discovery.vectors import SentenceReader, read_sample
+from paraset.discovery.use_vectors import SentenceReader, read_sample
 from paraset.encoding.loaded import Models
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike

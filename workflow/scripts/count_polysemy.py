@@ -1,4 +1,4 @@
-from paraset.evaluation.datasets.wordnet import POLYSEMY_FILES, mean_polysemy
+from paraset.evaluation.datasets.wordnet_extracts import POLYSEMY_FILES, mean_polysemy
 from paraset.formats.json_lines import write_records
 from paraset.pipeline.job import logged
 from paraset.retrieval.receipts import locate

@@ -3,7 +3,7 @@ from pathlib import Path
 from paraset.corpus.options import InputOptions
 from paraset.corpus.passages import stream_passages
 from paraset.discovery.content_words import analyse
-from paraset.discovery.sentences import write_sentences
+from paraset.discovery.corpus_sentences import write_sentences
 from paraset.formats.files import write_lines
 from paraset.language.base import load_language
 from paraset.pipeline.job import logged

@@ -6,7 +6,7 @@ from paraset.discovering import conclude
 from paraset.discovery.census import read_census
 from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.discovery.ranking import Ranker
-from paraset.discovery.shards import read_scores
+from paraset.discovery.shard_files import read_scores
 from paraset.pipeline.job import logged
 
 with logged(snakemake.log[0]) as show:

@@ -4,10 +4,10 @@ from paraset.corpus.grouping import Grouping
 from paraset.corpus.options import InputOptions
 from paraset.corpus.passages import stream_passages
 from paraset.discovery.census import check_grouping, take_census, write_census
+from paraset.discovery.corpus_sentences import read_sentences
 from paraset.discovery.sampled_uses import draw_sample
-from paraset.discovery.sentences import read_sentences
-from paraset.discovery.shards import write_sample
-from paraset.discovery.vectors import SentenceReader, read_sample
+from paraset.discovery.shard_files import write_sample
+from paraset.discovery.use_vectors import SentenceReader, read_sample
 from paraset.encoding.handle import ModelHandle
 from paraset.encoding.store import ReadingStore
 from paraset.pipeline.job import logged

@@ -1,4 +1,4 @@
-from paraset.evaluation.datasets.checks import CHECKS
+from paraset.evaluation.datasets.source_checks import CHECKS
 from paraset.pipeline.job import logged
 from paraset.retrieval.receipts import obtain
 from paraset.retrieval.sources import Source

@@ -3,7 +3,7 @@ from paraset.evaluation.scoring.provenance import note_columns, read_provenance
 from paraset.evaluation.scoring.swords import swords_statistics
 from paraset.evaluation.systems import System
 from paraset.formats.json_lines import read_instances
-from paraset.formats.lexsub import read_answers
+from paraset.formats.lexsub_files import read_answers
 from paraset.formats.truth import read_truth
 from paraset.pipeline.job import logged
 from paraset.retrieval.receipts import locate

@@ -1,7 +1,7 @@
 from paraset.corpus.grouping import Grouping
 from paraset.discovery.census import read_census
 from paraset.discovery.ranking import Ranker
-from paraset.discovery.shards import merge_samples, write_scores
+from paraset.discovery.shard_files import merge_samples, write_scores
 from paraset.instances import stable_hash
 from paraset.pipeline.job import logged
 

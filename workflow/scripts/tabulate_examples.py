@@ -1,4 +1,4 @@
-from paraset.evaluation.report.examples import examples_table
+from paraset.evaluation.report.substitutes_table import examples_table
 from paraset.formats.files import write_lines
 from paraset.formats.vectors import load_vectors
 from paraset.pipeline.job import logged

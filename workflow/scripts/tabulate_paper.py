@@ -2,8 +2,8 @@ from pathlib import Path
 
 from paraset.evaluation.datasets.registry import DICTIONARY_TESTS, PAPER, SUBSTITUTION_TESTS
 from paraset.evaluation.report.claims import claims_table
-from paraset.evaluation.report.measures import AT_NATURAL_FREQUENCIES, OF_THE_TASKS
-from paraset.evaluation.report.tables import Scores, paraset_tables, prediction_table, ranking_table
+from paraset.evaluation.report.measure_headings import AT_NATURAL_FREQUENCIES, OF_THE_TASKS
+from paraset.evaluation.report.score_tables import Scores, paraset_tables, prediction_table, ranking_table
 from paraset.formats.files import write_lines
 from paraset.formats.tsv import read_tsv
 from paraset.pipeline.job import logged

@@ -1,4 +1,4 @@
-from paraset.evaluation.report.tables import Scores
+from paraset.evaluation.report.score_tables import Scores
 from paraset.formats.files import write_lines
 from paraset.pipeline.job import logged
 

@@ -1,6 +1,6 @@
 from paraset.core import Paraset
+from paraset.discovery.corpus_sentences import read_sentences
 from paraset.discovery.sense_corpus import tagged_lines, top_inventory, window_pairs
-from paraset.discovery.sentences import read_sentences
 from paraset.formats.files import write_lines
 from paraset.pipeline.job import logged
 

@@ -10,8 +10,8 @@ from tqdm import tqdm
 
 from paraset.corpus.contents import Record, TableRow
 from paraset.corpus.folders import encoding_of, list_files
-from paraset.corpus.layouts import own_table, table
-from paraset.corpus.layouts.registry import LAYOUTS, layout_of, named_layout, why_unknown
+from paraset.corpus.layouts import header_table, own_table
+from paraset.corpus.layouts.known_layouts import LAYOUTS, layout_of, named_layout, why_unknown
 from paraset.corpus.metadata import FileColumns
 from paraset.corpus.notes import PLACES_SHOWN, Notes, listed
 from paraset.corpus.options import InputOptions
@@ -44,7 +44,7 @@ def paths_of(texts: Any) -> list[PathLike]:
 def _rows_in_memory(texts: Any, options: InputOptions) -> Iterator[TableRow]:
     """Rows whose line is their position from 1, and whose cells are the user's own objects."""
     if not hasattr(texts, "columns"):
-        return table.with_roles(enumerate(({"text": text} for text in texts), 1), IN_MEMORY, options.columns)
+        return header_table.with_roles(enumerate(({"text": text} for text in texts), 1), IN_MEMORY, options.columns)
     names = list(map(str, texts.columns))
     if repeated := [name for name in names if names.count(name) > 1]:
         raise ParasetError(f"two columns are named {repeated[0]!r}")
@@ -52,7 +52,7 @@ def _rows_in_memory(texts: Any, options: InputOptions) -> Iterator[TableRow]:
     rows = enumerate((dict(zip(names, row, strict=True)) for row in cells), 1)
     if own_table.is_own(names, options.columns):
         return (own_table.own_row(IN_MEMORY, line, row, options.columns) for line, row in rows)
-    return table.with_roles(rows, IN_MEMORY, options.columns)
+    return header_table.with_roles(rows, IN_MEMORY, options.columns)
 
 
 class Collection:
@@ -130,7 +130,7 @@ class Collection:
     ) -> Iterator[tuple[Path | None, Layout, Iterator[Record]]]:
         """Each file with its layout and its records. Rows in memory are one table without a path."""
         if not self.paths:
-            yield None, table.LAYOUT, _rows_in_memory(self._texts, self._options)
+            yield None, header_table.LAYOUT, _rows_in_memory(self._texts, self._options)
             return
         for path in tqdm(self.listing.texts, "reading", unit="file", disable=None if progress else True, leave=False):
             source = Source(path, encoding_of(path, self._options), self._options, self.notes, is_relevant)

@@ -11,7 +11,7 @@ from paraset.corpus.contents import Passage
 from paraset.corpus.grouping import NO_GROUP, Grouping
 from paraset.corpus.groups import check_group_count, document_cell
 from paraset.corpus.passages import word_count
-from paraset.discovery.sentences import Sentence
+from paraset.discovery.corpus_sentences import Sentence
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike, write_lines
 

@@ -10,10 +10,10 @@ from paraset.change.comparison import SIGNIFICANCE
 from paraset.corpus.finding import Finding
 from paraset.corpus.grouping import NO_GROUP, Grouping
 from paraset.corpus.groups import Groups
+from paraset.discovery.corpus_sentences import read_sentences
 from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.discovery.ranking import RankedWord, Ranker, Ranking, rank
 from paraset.discovery.sampled_uses import draw_sample, places_of, spread_over_groups, uses_at
-from paraset.discovery.sentences import read_sentences
 from paraset.formats.files import PathLike
 from paraset.instances import Instance
 

@@ -8,7 +8,7 @@ import regex
 
 from paraset.corpus.contents import Annotation, Passage
 from paraset.corpus.pos_tags import is_name_tag, is_tagged, pos_of_tag
-from paraset.discovery.sentences import Sentence, split_sentences
+from paraset.discovery.corpus_sentences import Sentence, split_sentences
 from paraset.errors import error_at
 from paraset.language.base import Language
 from paraset.language.tagger import POS_OF_TAG, load_tagger

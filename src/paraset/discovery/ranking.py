@@ -26,7 +26,7 @@ class RankedWord:
     uses: int
     ambiguity: float
     contrast: list[list[Place]] = field(repr=False)
-    """Typical uses at the two ends of the word's main difference."""
+    """Two sets of uses that are least alike: from the groups that differ most, if there are groups."""
     change: float | None = None
     """None without groups, or if the word is in too few of them."""
     change_low: float | None = None
@@ -142,7 +142,7 @@ class Ranking:
     ranked: list[RankedWord]
     ranker: Ranker
     examples: dict[str, list[list[Instance]]]
-    """For each word, uses at the two ends of its main difference."""
+    """For each word, the uses of its `contrast`."""
 
     @property
     def by(self) -> str:

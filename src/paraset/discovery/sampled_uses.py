@@ -13,7 +13,7 @@ import numpy as np
 
 from paraset.corpus.grouping import NO_GROUP, Grouping
 from paraset.discovery.census import with_groups
-from paraset.discovery.sentences import Sentence
+from paraset.discovery.corpus_sentences import Sentence
 from paraset.instances import Instance
 from paraset.sampling import hash_of, ranks_in_pools
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import regex
 
-from paraset.discovery.sentences import Sentence
+from paraset.discovery.corpus_sentences import Sentence
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike
 from paraset.formats.vectors import Vectors, unit

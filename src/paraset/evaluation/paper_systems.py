@@ -18,7 +18,7 @@ from paraset.corpus.options import InputOptions
 from paraset.corpus.uses import Texts
 from paraset.errors import ParasetError
 from paraset.evaluation.datasets.dataset import Dataset
-from paraset.evaluation.datasets.wordnet import POLYSEMY_FILES, mean_polysemy
+from paraset.evaluation.datasets.wordnet_extracts import POLYSEMY_FILES, mean_polysemy
 from paraset.evaluation.systems import EMBEDDING_MEASURES, System, contexts_system, goldls_system, with_variants
 from paraset.formats.files import PathLike
 from paraset.formats.vectors import load_vectors

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from paraset.formats.files import PathLike
 from paraset.formats.json_lines import read_records, write_records
-from paraset.formats.lexsub import Gold
+from paraset.formats.lexsub_files import Gold
 from paraset.instances import Key
 
 

@@ -1,8 +1,8 @@
 """From a dataset's entry in the config to its uses, chosen and grouped as the entry says."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from paraset.corpus.columns import without_gold_columns
 from paraset.corpus.finding import Finding
@@ -49,11 +49,17 @@ def _chosen(dataset: Dataset, entry: DatasetEntry) -> tuple[Dataset, list[Instan
     return dataset, [by_key[use.lexelt, use.id] for use in dataset.instances]
 
 
-def prepare(dataset: Dataset, entry: DatasetEntry, seed: int, *, finding: PathLike, **files: Any) -> list[str]:
-    """Write the dataset for systems and scorers, and its `Finding` for the report. `files` go to `write_dataset`.
-
-    Gives the notes on it.
-    """
+def prepare(
+    dataset: Dataset,
+    entry: DatasetEntry,
+    seed: int,
+    *,
+    shards: Sequence[PathLike],
+    truth: PathLike,
+    key: PathLike,
+    finding: PathLike,
+) -> list[str]:
+    """Write the dataset for systems and scorers, and its `Finding` for the report. Gives the notes on it."""
     dataset, as_read = _chosen(dataset, entry)
     found = Finding(as_read, list(dataset.notes), forms=entry.input_options.written_forms)
     found.group(entry.by, [*map(Path, entry.paths)] if entry.is_own_text else None, entry.input_options)
@@ -64,6 +70,6 @@ def prepare(dataset: Dataset, entry: DatasetEntry, seed: int, *, finding: PathLi
     if entry.withhold_pos:
         dataset = without_pos(dataset)
         found.uses = without_pos(Dataset(found.uses)).instances
-    write_dataset(dataset, **files)
+    write_dataset(dataset, shards=shards, truth=truth, key=key)
     write_finding(finding, found)
     return found.notes

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Mapping
 
 from paraset.formats.files import PathLike, write_lines
-from paraset.formats.lexsub import answer_line
+from paraset.formats.lexsub_files import answer_line
 from paraset.instances import Instance
 from paraset.substitutes.generator import Substitutes
 

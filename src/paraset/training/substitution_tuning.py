@@ -11,7 +11,7 @@ from scipy.special import log_softmax
 from paraset.evaluation.report.markdown import number, table
 from paraset.evaluation.scoring.lexsub import lexsub_statistics
 from paraset.evaluation.scoring.swords import swords_statistics
-from paraset.formats.lexsub import Answers, Gold
+from paraset.formats.lexsub_files import Answers, Gold
 from paraset.instances import Instance
 from paraset.substitutes.thesaurus import FROM_WORDNET
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from paraset.corpus.columns import NUMBER, USUAL_NAMES, column_key
 from paraset.corpus.contents import TableRow
+from paraset.corpus.layouts.header_table import is_prose
 from paraset.corpus.layouts.headless import further_columns, has_rows, is_hit, wide_rows
-from paraset.corpus.layouts.table import is_prose
 from paraset.corpus.source import Layout, Source, mostly
 
 FILE_NAME = re.compile(r"\s*\S.*\.[A-Za-z]\w{0,4}\s*")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from paraset.corpus.columns import column_key
 from paraset.corpus.contents import TableRow
+from paraset.corpus.layouts.header_table import header_of, is_prose, read_rows, with_roles
 from paraset.corpus.layouts.headless import has_rows, is_hit
-from paraset.corpus.layouts.table import header_of, is_prose, read_rows, with_roles
 from paraset.corpus.source import Layout, Source
 from paraset.corpus.table import Row, named_rows
 

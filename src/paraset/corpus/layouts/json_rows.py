@@ -6,7 +6,7 @@ from typing import Any
 
 from paraset.corpus.columns import roles_of
 from paraset.corpus.contents import TableRow
-from paraset.corpus.layouts.table import with_roles
+from paraset.corpus.layouts.header_table import with_roles
 from paraset.corpus.source import Layout, Source
 from paraset.corpus.table import JSON_LINES_SUFFIXES, Row, json_line_rows, parse_json
 from paraset.errors import error_at

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paraset.corpus.contents import Passage
-from paraset.corpus.layouts.table import is_prose
+from paraset.corpus.layouts.header_table import is_prose
 from paraset.corpus.source import Layout, Source, mostly
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from paraset.corpus.columns import cell_of, cell_text, column_key, roles_of
 from paraset.corpus.contents import TableRow
-from paraset.corpus.layouts.table import header_of, read_rows
+from paraset.corpus.layouts.header_table import header_of, read_rows
 from paraset.corpus.source import Layout, Source
 from paraset.errors import error_at
 from paraset.formats.tsv import unguarded

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from paraset.corpus.senseval import read_senseval
+from paraset.corpus.senseval_xml import read_senseval
 from paraset.corpus.source import Layout, Source
 from paraset.instances import Instance
 

@@ -120,13 +120,13 @@ class _Splitter:
         self._glued = False
         self._lines: list[Line] = []
         self._attributes: dict[str, str] = {}
-        self.finished: list[tuple[list[Line], dict[str, str]]] = []
+        self.sentences: list[tuple[list[Line], dict[str, str]]] = []
         """The sentences that are complete, with their columns."""
 
     def end_sentence(self) -> None:
         if self._lines:
             document = {"text_id": self._document} if self._document else {}
-            self.finished.append((self._lines, document | self._attributes))
+            self.sentences.append((self._lines, document | self._attributes))
             self._lines = []
 
     def _enter_document(self, document: str) -> None:
@@ -167,11 +167,11 @@ def _sentences(source: Source, columns: TokenColumns) -> Iterator[tuple[list[Lin
     splitter = _Splitter(source, columns)
     for number, line in _body_lines(source):
         splitter.take(number, line)
-        if splitter.finished:
-            yield from splitter.finished
-            splitter.finished.clear()
+        if splitter.sentences:
+            yield from splitter.sentences
+            splitter.sentences.clear()
     splitter.end_sentence()
-    yield from splitter.finished
+    yield from splitter.sentences
 
 
 def _cell(cells: list[str], column: int | None) -> str:

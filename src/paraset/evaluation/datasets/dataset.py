@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass, field
 
-from paraset.formats.lexsub import Gold
+from paraset.formats.lexsub_files import Gold
 from paraset.instances import Instance, Key
 
 

@@ -8,7 +8,7 @@ from paraset.corpus.table import cell_text, column_key, read_table
 from paraset.errors import error_at
 from paraset.formats.files import PathLike
 from paraset.formats.keys import key_token
-from paraset.formats.lexsub import Gold
+from paraset.formats.lexsub_files import Gold
 
 COUNT = re.compile(r"\+?\d{1,9}(\.0{1,2})?([eE]\+?0?\d)?")
 ID_COLUMNS = ("id", "instance_id", "instance")

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from paraset.corpus.senseval import read_senseval
+from paraset.corpus.senseval_xml import read_senseval
 from paraset.evaluation.datasets.dataset import Dataset, some_of
-from paraset.formats.lexsub import is_single_word, lexsub_lines, read_candidates, read_gold
+from paraset.formats.lexsub_files import is_single_word, lexsub_lines, read_candidates, read_gold
 from paraset.instances import Instance, split_lexelt
 
 SAMPLE_SIZE = 1000

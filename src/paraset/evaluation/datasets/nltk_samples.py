@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from paraset.corpus.senseval import read_senseval
+from paraset.corpus.senseval_xml import read_senseval
 from paraset.evaluation.datasets.dataset import Dataset, some_of
 from paraset.evaluation.datasets.semcor import sample_semcor
-from paraset.evaluation.datasets.wordnet import oracle_substitutes
+from paraset.evaluation.datasets.wordnet_extracts import oracle_substitutes
 
 
 def load_starter(nltk_data: Path, sample: dict[str, Any]) -> Dataset:

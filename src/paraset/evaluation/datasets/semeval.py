@@ -6,7 +6,7 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from paraset.corpus.senseval import read_senseval
+from paraset.corpus.senseval_xml import read_senseval
 from paraset.errors import error_at
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.formats.keys import read_key, read_splits

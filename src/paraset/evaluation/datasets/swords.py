@@ -8,7 +8,7 @@ from typing import Any
 
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.evaluation.scoring.swords import FULL_APPROVAL, scored_lemma
-from paraset.formats.lexsub import Gold
+from paraset.formats.lexsub_files import Gold
 from paraset.instances import POS_NAMES, Instance
 from paraset.language.english import English
 from paraset.language.wordnet import WordNet

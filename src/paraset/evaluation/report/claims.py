@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from paraset.evaluation.report.markdown import table
-from paraset.evaluation.report.measures import MEASURES, Cells
+from paraset.evaluation.report.measure_headings import MEASURES, Cells
 from paraset.evaluation.systems import autols_system
 
 SIGNIFICANCE = 0.05

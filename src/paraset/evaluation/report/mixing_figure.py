@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from paraset.evaluation.report.measures import Cells
+from paraset.evaluation.report.measure_headings import Cells
 from paraset.evaluation.report.style import COLOURS, MARKERS, figure_file
 from paraset.formats.files import PathLike
 

@@ -12,7 +12,7 @@ from paraset.evaluation.scoring.natural import natural_statistics
 from paraset.evaluation.scoring.statistics import Statistics
 from paraset.evaluation.scoring.wsi import first_label, random_splits, wsi_statistics
 from paraset.formats.files import PathLike
-from paraset.formats.lexsub import Answers
+from paraset.formats.lexsub_files import Answers
 from paraset.formats.truth import Truth
 from paraset.formats.tsv import write_tsv
 from paraset.instances import Key, split_lexelt

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from paraset.evaluation.scoring.statistics import Statistics
-from paraset.formats.lexsub import Answers, Gold, is_single_word
+from paraset.formats.lexsub_files import Answers, Gold, is_single_word
 
 # The official program reads an entry from after its last odd character, and skips entries of one letter.
 READABLE_ENTRY = re.compile(r"(\w[\w'\s-]+) (\d+)", re.ASCII)

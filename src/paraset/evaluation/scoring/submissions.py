@@ -13,7 +13,7 @@ from paraset.evaluation.scoring.wsi import wsi_statistics
 from paraset.formats.files import PathLike, files_under
 from paraset.formats.keys import read_key, read_splits
 from paraset.formats.known_ids import KnownIds
-from paraset.formats.lexsub import read_answers, read_gold
+from paraset.formats.lexsub_files import read_answers, read_gold
 from paraset.instances import split_lexelt
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from paraset.evaluation.scoring.statistics import Statistics, Totals, harmonic_mean
-from paraset.formats.lexsub import Answers, Gold
+from paraset.formats.lexsub_files import Answers, Gold
 from paraset.instances import Instance
 from paraset.language.wordnet import WordNet
 

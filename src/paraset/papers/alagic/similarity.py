@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from paraset.errors import ParasetError
-from paraset.formats.lexsub import Gold
+from paraset.formats.lexsub_files import Gold
 from paraset.formats.vectors import Vectors, unit
 from paraset.instances import Instance, by_lexelt
 from paraset.language.base import Language

@@ -98,11 +98,11 @@ function frequencyTable(word) {
 /** @type {(word: RankedWordData) => HTMLElement} */
 function detailsRow(word) {
   const isCompared = word.change !== null;
-  const contrast = isCompared ? "the groups differ most" : "its uses differ most";
+  const contrast = isCompared ? "Uses that show how the groups differ:" : "Uses that differ most, side by side:";
   const [low, high] = word.interval.map((bound) => bound?.toFixed(3));
   const cell = make("td", { colspan: columns.length },
     isCompared && make("p", {}, `The 95% interval of its ${data.changeName} is ${low} to ${high}.`),
-    make("p", { class: "quiet" }, `Uses from the two ends of the way in which ${contrast}:`),
+    make("p", { class: "quiet" }, contrast),
     make("div", { class: "ends" }, word.examples.map((end) => make("div", {}, end.map(exampleLine)))),
     data.groups.length > 0 && frequencyTable(word),
     !word.senses.length && make("p", { class: "quiet" }, `For its senses, run paraset induce with --word ${word.name}`));

@@ -5,7 +5,13 @@ from typing import Any
 
 from paraset.evaluation.datasets.record import WORDNET_ORACLE
 from paraset.evaluation.report.markdown import table
-from paraset.evaluation.report.measures import AT_NATURAL_FREQUENCIES, OF_THE_TASKS, figure, heading, with_interval
+from paraset.evaluation.report.measure_headings import (
+    AT_NATURAL_FREQUENCIES,
+    OF_THE_TASKS,
+    figure,
+    heading,
+    with_interval,
+)
 from paraset.evaluation.systems import LEARNED, ONE_CLUSTER, System
 from paraset.formats.files import PathLike
 from paraset.formats.tsv import read_tsv

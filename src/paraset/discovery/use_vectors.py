@@ -8,8 +8,8 @@ import numpy as np
 from tqdm import tqdm
 
 from paraset.code_digest import code_digest
+from paraset.discovery.corpus_sentences import Sentence
 from paraset.discovery.sampled_uses import sentence_key
-from paraset.discovery.sentences import Sentence
 from paraset.encoding.handle import ModelHandle
 from paraset.encoding.store import ReadingStore, Record
 from paraset.formats.vectors import unit

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from statistics import fmean
 
-from paraset.formats.lexsub import Gold
+from paraset.formats.lexsub_files import Gold
 from paraset.instances import Instance
 from paraset.language.wordnet import FILE_SUFFIXES, WordNet
 
