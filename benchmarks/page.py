@@ -18,7 +18,8 @@ from paraset.instances import Instance
 from paraset.outputs.page.report import write_report
 from paraset.outputs.result import Result
 from paraset.senses.assignments import Assignment
-from paraset.senses.inventory import Entry, Inventory, Sense
+from paraset.senses.entry import Entry, Sense
+from paraset.senses.inventory import Inventory
 from paraset.settings import Reading, Senses
 
 SIZES = [(1, 200), (1, 10_000), (300, 100)]

@@ -10,7 +10,8 @@ from paraset.instances import Instance
 from paraset.language.base import load_language
 from paraset.outputs.result import Result
 from paraset.senses.assignments import Assignment
-from paraset.senses.inventory import Entry, Inventory, Sense
+from paraset.senses.entry import Entry, Sense
+from paraset.senses.inventory import Inventory
 from paraset.settings import Reading, Senses
 
 HOSTILE = "=SUM(A1) </script><script>document.title='run'</script><img src=x onerror=alert(1)>\t\"😀\" the *bank*\x0b."

@@ -36,9 +36,10 @@ from paraset.plugins import load_plugin
 from paraset.retrieval.known_models import known_model
 from paraset.senses.assignments import Assignment, assign
 from paraset.senses.corrections import check_labelled, sense_labels, take_labels
+from paraset.senses.entry import NO_SENSE
 from paraset.senses.head import head_for
 from paraset.senses.induction import SenseKeys, induce_keys, induce_word, readings_by_word
-from paraset.senses.inventory import NO_SENSE, Inventory, inventory_file
+from paraset.senses.inventory import Inventory, inventory_file
 from paraset.senses.learning import check_split, learn_word
 from paraset.senses.tagging import tag_word
 from paraset.settings import (

@@ -14,8 +14,9 @@ from paraset.instances import Instance
 from paraset.language.base import Language
 from paraset.senses.assignments import Assignment, assign
 from paraset.senses.centroids import stored_centroid
+from paraset.senses.entry import NO_SENSE, Entry, Sense
 from paraset.senses.induction import WordSenses
-from paraset.senses.inventory import NO_SENSE, Entry, Inventory, Sense
+from paraset.senses.inventory import Inventory, prototypes_of
 from paraset.senses.known_uses import fingerprint, remember_exceptions
 from paraset.senses.placement import place
 from paraset.senses.points import Points, combinations
@@ -116,7 +117,7 @@ class Describer:
         inventory = self.inventory
         entry = _WordDescriber(uses, readings[0].pos, self._language, self._glossary).entry(found)
         inventory.entries[uses[0].lexelt] = entry
-        by_centroids = place(readings, entry.prototypes(inventory.tagging), inventory.settings, inventory.head)
+        by_centroids = place(readings, prototypes_of(entry, inventory.tagging), inventory.settings, inventory.head)
         remember_exceptions(entry, uses, found.placement, by_centroids)
         assignments = assign(uses, readings, found, inventory)
         for one in assignments:

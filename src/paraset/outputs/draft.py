@@ -8,7 +8,7 @@ from paraset.describe.collocates import Collocate
 from paraset.describe.examples import Example, choose_examples
 from paraset.outputs.labelled import LabelledUses
 from paraset.senses.assignments import Assignment
-from paraset.senses.inventory import Sense
+from paraset.senses.entry import Sense
 
 
 @dataclass

@@ -13,7 +13,8 @@ from paraset.describe.collocates import Collocate, CollocateFinder
 from paraset.instances import rows_by_lexelt
 from paraset.senses.agreement import adjusted_rand_index, b_cubed, counts_table
 from paraset.senses.assignments import Assignment
-from paraset.senses.inventory import NO_SENSE, Inventory
+from paraset.senses.entry import NO_SENSE
+from paraset.senses.inventory import Inventory
 
 
 @dataclass(repr=False)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from paraset.outputs.labelled import LabelledUses
 from paraset.outputs.use_table import Row, use_row
 from paraset.senses.assignments import Assignment
-from paraset.senses.inventory import Sense
+from paraset.senses.entry import Sense
 
 
 def label_cells(result: LabelledUses, one: Assignment) -> Row:

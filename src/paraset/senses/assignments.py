@@ -7,8 +7,9 @@ import numpy as np
 
 from paraset.encoding.readings import Readings
 from paraset.instances import Instance
+from paraset.senses.entry import NO_SENSE, Sense
 from paraset.senses.induction import WordSenses, sense_vectors
-from paraset.senses.inventory import NO_SENSE, Inventory, Sense
+from paraset.senses.inventory import Inventory
 from paraset.senses.placement import confidences, memberships
 
 SUBSTITUTES_SHOWN = 5

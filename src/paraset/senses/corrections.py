@@ -10,7 +10,7 @@ from paraset.corpus.columns import cell_of, column_key
 from paraset.corpus.finding import Finding
 from paraset.errors import ParasetError
 from paraset.instances import Instance
-from paraset.senses.inventory import NO_SENSE
+from paraset.senses.entry import NO_SENSE
 
 SUBSENSE_COLUMN = "subsense"
 MODEL_COLUMNS = {"confidence", "fits", "nearest_sense", "similarity", "given", "substitutes"}

@@ -17,56 +17,25 @@ from paraset.errors import ParasetError, error_at
 from paraset.formats.files import PathLike, write_lines
 from paraset.formats.vectors import check_version
 from paraset.retrieval.hub import LOCAL_PREFIX, PINNED_REVISIONS, is_folder
-from paraset.senses.centroids import Centroid, Number, as_points
+from paraset.senses.centroids import as_points
+from paraset.senses.entry import NO_SENSE, Entry
 from paraset.senses.head import Head
 from paraset.senses.placement import Prototypes
-from paraset.settings import Natural, Reading, Senses
+from paraset.settings import Reading, Senses
 
 FORMAT, VERSION = "paraset-inventory", 2
 FILE_NAME = "inventory.json"
-NO_SENSE = "none"
 
 
-@dataclass
-class Sense:
-    """A sense, or one of its subsenses."""
-
-    id: str
-    label: str
-    size: Natural
-    substitutes: list[str]
-    examples: list[str]
-    threshold: Number
-    """A use whose cosine to the centroid is lower does not fit."""
-    centroid: list[Centroid] = field(repr=False)
-    subsenses: list["Sense"] = field(default_factory=list)
-    gloss: str = ""
-    """The nearest definition in WordNet, which is only a suggestion."""
-
-
-@dataclass
-class Entry:
-    word: str
-    pos: str
-    senses: Annotated[list[Sense], MinLen(1)]
-    given: dict[str, str] = field(default_factory=dict, repr=False)
-    """The subsense, or `none`, of each use that a person labelled, by `known_uses.fingerprint`."""
-    exceptions: dict[str, str] = field(default_factory=dict, repr=False)
-    """Likewise for the other uses that the senses were made from, where the nearest centroid is not their own."""
-
-    @property
-    def subsenses(self) -> list[Sense]:
-        return [subsense for sense in self.senses for subsense in sense.subsenses]
-
-    def prototypes(self, tagging: int) -> Prototypes:
-        return Prototypes(
-            senses=as_points([sense.centroid for sense in self.senses]),
-            # The first rule of tagging gave a sense's size no weight.
-            sizes=np.array([sense.size if tagging > 1 else 1 for sense in self.senses]),
-            thresholds=np.array([sense.threshold for sense in self.senses]),
-            subsenses=as_points([subsense.centroid for subsense in self.subsenses]),
-            parents=np.array([number for number, sense in enumerate(self.senses) for _ in sense.subsenses]),
-        )
+def prototypes_of(entry: Entry, tagging: int) -> Prototypes:
+    return Prototypes(
+        senses=as_points([sense.centroid for sense in entry.senses]),
+        # The first rule of tagging gave a sense's size no weight.
+        sizes=np.array([sense.size if tagging > 1 else 1 for sense in entry.senses]),
+        thresholds=np.array([sense.threshold for sense in entry.senses]),
+        subsenses=as_points([subsense.centroid for subsense in entry.subsenses]),
+        parents=np.array([number for number, sense in enumerate(entry.senses) for _ in sense.subsenses]),
+    )
 
 
 @with_config(ConfigDict(allow_inf_nan=False))
@@ -168,6 +137,8 @@ def _migrate(inventory: Inventory) -> None:
 
 def _faults(inventory: Inventory) -> Iterator[str]:
     for name, entry in inventory.entries.items():
+        if not entry.senses:
+            yield f"{name!r} has no senses"
         for level in (entry.senses, entry.subsenses):
             counts = Counter(sense.id for sense in level)
             yield from (f"the sense id {id!r} is repeated" for id, count in counts.items() if count > 1)

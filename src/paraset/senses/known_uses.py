@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from paraset.encoding.window import window
 from paraset.instances import Instance
-from paraset.senses.inventory import NO_SENSE, Entry
+from paraset.senses.entry import NO_SENSE, Entry
 from paraset.senses.placement import Placement
 
 # Stored fingerprints depend on these two, and on how `window` writes a text.

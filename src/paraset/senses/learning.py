@@ -11,9 +11,9 @@ from paraset.errors import ParasetError
 from paraset.instances import Instance
 from paraset.sampling import sample_uses
 from paraset.senses.clusterer import Clusterer
+from paraset.senses.entry import NO_SENSE
 from paraset.senses.head import Head
 from paraset.senses.induction import Names, Sample, WordSenses, find_senses, find_subsenses, induce_word, settle
-from paraset.senses.inventory import NO_SENSE
 from paraset.senses.placement import nearest_subsenses, place
 from paraset.senses.spreading import UNKNOWN, spread_labels
 from paraset.settings import Senses

@@ -6,7 +6,7 @@ from paraset.encoding.readings import Readings
 from paraset.errors import ParasetError
 from paraset.instances import Instance
 from paraset.senses.induction import Names, WordSenses
-from paraset.senses.inventory import Inventory
+from paraset.senses.inventory import Inventory, prototypes_of
 from paraset.senses.known_uses import recall
 from paraset.senses.placement import place
 from paraset.senses.points import points_of
@@ -15,7 +15,7 @@ from paraset.senses.points import points_of
 def tag_word(uses: Sequence[Instance], readings: Sequence[Readings], inventory: Inventory) -> WordSenses:
     """Gives each use a sense of the entry that its `lexelt` names."""
     entry = inventory.entries[uses[0].lexelt]
-    prototypes = entry.prototypes(inventory.tagging)
+    prototypes = prototypes_of(entry, inventory.tagging)
     points = points_of([one.take([0]) for one in readings], inventory.settings, inventory.head)
     if [block.states.shape[1] for block in prototypes.senses] != [block.states.shape[1] for block in points]:
         raise ParasetError("the inventory was made with another model")
