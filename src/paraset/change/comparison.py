@@ -8,7 +8,8 @@ import numpy as np
 from scipy.spatial.distance import jensenshannon
 
 from paraset.change.shares import absence_is_real, share_intervals
-from paraset.change.statistics import Documents, Estimate, estimate, p_value, rank_score, smallest_p_value
+from paraset.change.statistics import Documents, estimate, p_value, rank_score, smallest_p_value
+from paraset.change.weighted import Estimate
 from paraset.corpus.grouping import NO_GROUP
 from paraset.corpus.groups import Groups
 

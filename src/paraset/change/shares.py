@@ -2,7 +2,8 @@
 
 import numpy as np
 
-NORMAL_QUANTILE = 1.96
+from paraset.change.weighted import wilson_bounds
+
 ABSENCE_LEVEL = 0.01
 
 
@@ -24,12 +25,7 @@ def share_intervals(counts: np.ndarray, by_document: np.ndarray, groups: np.ndar
     `counts` is groups by senses, `by_document` is documents by senses, and `groups` has each document's group.
     """
     totals = counts.sum(1, keepdims=True)
-    shares = counts / np.maximum(totals, 1)
-    sizes = totals / _clumping(by_document, groups)
-    square = NORMAL_QUANTILE**2
-    middle = (sizes * shares + square / 2) / (sizes + square)
-    reach = NORMAL_QUANTILE * np.sqrt(sizes * shares * (1 - shares) + square / 4) / (sizes + square)
-    return np.clip(middle - reach, 0, 1), np.clip(middle + reach, 0, 1)
+    return wilson_bounds(counts / np.maximum(totals, 1), totals / _clumping(by_document, groups))
 
 
 def _chance_all_inside(draws: int, inside: int, total: int) -> float:

@@ -8,10 +8,11 @@ left out, since they are alike whatever the group.
 import math
 from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
+
+from paraset.change.weighted import Estimate
 
 MOST_DOCUMENTS = 2000
 RESAMPLES = 400
@@ -20,14 +21,6 @@ ENOUGH_EXCEEDING = 50
 BATCH_NUMBERS = 2_000_000
 BATCH_TRIALS = 250
 TOLERANCE = 1e-9
-
-
-class Estimate(NamedTuple):
-    """A score from 0 to 1, with its 95% interval."""
-
-    value: float
-    low: float
-    high: float
 
 
 @dataclass

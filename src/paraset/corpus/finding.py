@@ -1,12 +1,14 @@
 """The uses in a user's texts, from reading them to choosing those that go to the model."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from paraset.corpus.columns import cell_text
 from paraset.corpus.grouping import Grouping
@@ -50,8 +52,19 @@ class Finding:
     groups: Groups | None = None
     totals: dict[str, int] = field(default_factory=dict)
     """The uses of each word before the sample, if one was drawn."""
+    sample_weights: list[float] = field(default_factory=list)
+    """The `weights`, if a sample was drawn."""
+    running_words: int | None = None
+    """Of all the texts, after `count_running_words`. None for concordances and tables of uses."""
+
+    @property
+    def weights(self) -> np.ndarray:
+        """How many of the corpus's uses each use stands for. A word's weights add up to all its uses."""
+        return np.array(self.sample_weights) if self.sample_weights else np.ones(len(self.uses))
 
     def _keep(self, rows: Sequence[int]) -> None:
+        if self.sample_weights:
+            self.sample_weights = [self.sample_weights[row] for row in rows]
         self.uses = [self.uses[row] for row in rows]
         self.groups = self.groups.take(rows) if self.groups else None
 
@@ -62,16 +75,25 @@ class Finding:
             self.groups = group_uses(self.uses, by, words_by_group)
             self.notes += self.groups.notes
 
+    def count_running_words(self, texts: Texts, options: InputOptions) -> None:
+        """Set `running_words`. The texts are read again unless `group` has counted them."""
+        counts = (self.groups and self.groups.tokens) or count_words(texts, options, lambda columns, source: "")
+        self.running_words = sum(counts.values()) or None
+
     def sample(self, size: int | None, seed: int, *, always: Sequence[int] = ()) -> None:
         """Keep `size` uses of each word in each group, and the rows in `always`."""
         check_count("sample", size)
         if size is None:
             return
-        rows = sorted({*always, *sample_uses(self.uses, size, seed, self.groups.labels if self.groups else ())})
+        labels = self.groups.labels if self.groups else [""] * len(self.uses)
+        drawn = set(sample_uses(self.uses, size, seed, labels).tolist())
+        rows = sorted({*always, *drawn})
         if len(rows) < len(self.uses):
             pools = "each word in each group" if self.groups else "each word"
             self.notes.append(f"a sample of {len(rows):,} of the {len(self.uses):,} uses was drawn: {size} of {pools}")
         self.totals = Counter(use.lexelt for use in self.uses)
+        strata = [(use.lexelt, label) for use, label in zip(self.uses, labels, strict=True)]
+        self.sample_weights = _weights(strata, drawn, set(always))
         self._keep(rows)
 
     def drop_rare_words(self, fewest: int) -> None:
@@ -93,7 +115,10 @@ class Finding:
         self._keep([row for row, use in enumerate(self.uses) if totals[use.lexelt] >= fewest])
 
     def extend(self, further: "Finding") -> None:
-        """Add the uses of further texts to those of a table, less those that the table has already."""
+        """Add the uses of further texts to those of a table, less those that the table has already.
+
+        It comes before `group` and `sample`.
+        """
         places = {(use.lexelt, use.text, use.start) for use in self.uses}
         ids = {(use.lexelt, use.id) for use in self.uses}
         new = [use for use in further.uses if (use.lexelt, use.text, use.start) not in places]
@@ -103,10 +128,26 @@ class Finding:
             ids.add((use.lexelt, use.id))
         self.uses += new
         self.files += further.files
-        self.origin = None
+        self.origin = self.running_words = None
         self.notes += [note for note in further.notes if note not in self.notes]
         if len(new) < len(further.uses):
             self.notes.append(f"{len(further.uses) - len(new)} further uses are in the table already, and count once")
+
+
+def _weights(strata: Sequence[tuple[str, str]], drawn: set[int], always: set[int]) -> list[float]:
+    """A row that is `always` kept stands for itself, and the other drawn rows share the rest of their stratum."""
+    rows_of = defaultdict(set)
+    for row, stratum in enumerate(strata):
+        rows_of[stratum].add(row)
+    weights = np.ones(len(strata))
+    for rows in rows_of.values():
+        # Labels that all lie in the draw were given to this same sample, which is still a fair one.
+        rest = rows if rows & always <= drawn else rows - always
+        if standing_in := rest & drawn:
+            weights[list(standing_in)] = len(rest) / len(standing_in)
+        else:
+            weights[list(rows & always)] = len(rows) / len(rows & always)
+    return list(weights.tolist())
 
 
 def _place(use: Instance) -> str:

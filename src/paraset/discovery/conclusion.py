@@ -15,7 +15,7 @@ from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.discovery.ranking import RankedWord, Ranker, Ranking, rank
 from paraset.discovery.sampled_uses import draw_sample, places_of, spread_over_groups, uses_at
 from paraset.formats.files import PathLike
-from paraset.instances import Instance
+from paraset.instances import Instance, rows_by_lexelt
 
 
 def _groups(ranker: Ranker, grouping: Grouping, sample: np.ndarray, uses: Sequence[Instance]) -> Groups:
@@ -32,6 +32,13 @@ def _groups(ranker: Ranker, grouping: Grouping, sample: np.ndarray, uses: Sequen
         words=words,
         totals=Counter({(word, name): ranker.census.uses[word][name] for word in set(words) for name in names}),
     )
+
+
+def _weights(ranker: Ranker, sample: np.ndarray, uses: Sequence[Instance]) -> list[float]:
+    weights = np.ones(len(uses))
+    for word, rows in rows_by_lexelt(uses).items():
+        weights[rows] = ranker.weights(word, sample[rows])
+    return list(weights.tolist())
 
 
 def ranking_notes(ranker: Ranker, words: Sequence[RankedWord]) -> list[str]:
@@ -72,6 +79,9 @@ def rank_with_uses(
     uses = [replace(sampled[row], id=f"use-{number}") for number, row in enumerate(rows, 1)]
     spread = f", spread evenly by {grouping.by}" if grouping else ""
     finding = Finding(uses, [f"these uses are a sample of at most {size} of each word{spread}"])
+    finding.totals = {word: ranker.census.uses[word].total() for word in top}
+    finding.running_words = ranker.census.tokens.total()
+    finding.sample_weights = _weights(ranker, sample[rows], uses)
     if grouping:
         finding.groups = _groups(ranker, grouping, sample[rows], uses)
     return Ranking(ranked, ranker, examples), finding

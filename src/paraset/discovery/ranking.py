@@ -95,11 +95,21 @@ class Ranker:
             return np.arange(len(uses))
         return _in_order_of_appearance(uses[FIELD_OF_UNIT[self.unit]] ^ uses["group"])
 
+    def weights(self, lexelt: str, uses: np.ndarray) -> np.ndarray:
+        """How many of the corpus's uses of the word each of its sampled ones stands for."""
+        groups = self.group_numbers(uses)
+        totals = np.array([self.census.uses[lexelt][name] for name in [*self.groups, NO_GROUP]])
+        weights: np.ndarray = totals[groups] / np.bincount(groups)[groups]
+        if len(set(groups)) < np.count_nonzero(totals):
+            # Only the groups with the lowest priorities gave a use, which favours large groups.
+            weights /= 1 - (1 - uses["priority"].max() / 2**64) ** totals[groups]
+            weights *= totals.sum() / weights.sum()
+        return weights
+
     def _word(self, lexelt: str, uses: np.ndarray, vectors: np.ndarray) -> RankedWord:
         counts = self.census.uses[lexelt]
         groups = self.group_numbers(uses)
-        totals = np.array([counts[name] for name in [*self.groups, NO_GROUP]])
-        weights = totals[groups] / np.bincount(groups)[groups]
+        weights = self.weights(lexelt, uses)
         compared = sample_rows(uses[["priority", "slot"]].tolist(), MOST_USES)
         word = RankedWord(lexelt, counts.total(), ambiguity(vectors[compared], weights[compared]), [])
         grouped = np.flatnonzero(groups < len(self.groups))

@@ -15,10 +15,12 @@ from paraset.formats.json_lines import read_instances, read_records, write_recor
 from paraset.formats.keys import key_token
 from paraset.instances import Instance, rows_by_lexelt
 
+PLAIN_FIELDS = ("notes", "forms", "totals", "sample_weights", "running_words")
+
 
 def write_finding(path: PathLike, finding: Finding) -> None:
     """A record of all but the uses, and then one for each use."""
-    about = {"notes": finding.notes, "forms": finding.forms, "totals": finding.totals, "groups": None}
+    about = {name: getattr(finding, name) for name in PLAIN_FIELDS} | {"groups": None}
     if groups := finding.groups:
         about["groups"] = {**asdict(replace(groups, totals=Counter())), "totals": list(groups.totals.items())}
     write_records(path, chain([about], ({**asdict(use), "gold": {}} for use in finding.uses)))
