@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from paraset.api import find, induce, learn, substitute, tag
     from paraset.core import Paraset
     from paraset.corpus.grouping import Grouping
+    from paraset.dictionaries.reading import Dictionary, read_dictionary
     from paraset.discovering import discover
     from paraset.errors import ParasetError
     from paraset.instances import Instance
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
+    "Dictionary",
     "Discovery",
     "Grouping",
     "Instance",
@@ -29,11 +31,13 @@ __all__ = [
     "find",
     "induce",
     "learn",
+    "read_dictionary",
     "substitute",
     "tag",
 ]
 
 _MODULE_OF_NAME = {
+    "Dictionary": "dictionaries.reading",
     "Discovery": "outputs.discovery",
     "Grouping": "corpus.grouping",
     "Instance": "instances",
@@ -43,6 +47,7 @@ _MODULE_OF_NAME = {
     "ParasetError": "errors",
     "Result": "outputs.result",
     "discover": "discovering",
+    "read_dictionary": "dictionaries.reading",
 }
 
 

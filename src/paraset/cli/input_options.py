@@ -32,7 +32,6 @@ WORD_OPTIONS = (
     click.option("--form", "forms", multiple=True, help="One more form of the word, or WORD=FORM. May be repeated."),
 )
 FILE_OPTIONS = (
-    click.argument("inputs", nargs=-1, required=True, type=click.Path(path_type=Path)),
     click.option("--format", metavar="LAYOUT", help="Read every file as text, table, vertical, tei, antconc3..."),
     click.option("--encoding", default=DEFAULT_ENCODING, show_default="utf-8", help="Of the input files."),
     click.option(
@@ -56,10 +55,10 @@ FILE_OPTIONS = (
 )
 
 
-def input_options(*, words: bool = True) -> Callable[[Command], Command]:
+def input_options(*, words: bool = True, required: bool = True) -> Callable[[Command], Command]:
     """Give a command the reading options. It gets them as `inputs: list[Path]` and `options: InputOptions`.
 
-    Without `words` it has no `--word`, `--pos` or `--form`.
+    Without `words` it has no `--word`, `--pos` or `--form`. Without `required` the inputs may be left out.
     """
 
     def decorate(command: Command) -> Command:
@@ -75,6 +74,6 @@ def input_options(*, words: bool = True) -> Callable[[Command], Command]:
         decorated: Command = with_options
         for option in reversed(WORD_OPTIONS + FILE_OPTIONS if words else FILE_OPTIONS):
             decorated = option(decorated)
-        return decorated
+        return click.argument("inputs", nargs=-1, required=required, type=click.Path(path_type=Path))(decorated)
 
     return decorate

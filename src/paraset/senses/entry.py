@@ -41,6 +41,8 @@ class Sense:
     dictionary_examples: list[str] = field(default_factory=list)
     """The dictionary's own, as written there. They are never counted as uses."""
     status: Status = ""
+    number: str = ""
+    """The dictionary's own number, such as `2a`, or its id where that had to change to be unique in the headword."""
 
     def with_descendants(self) -> Iterator["Sense"]:
         """This sense and all that are nested in it, in the order in which they are printed."""

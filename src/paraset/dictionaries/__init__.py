@@ -1,0 +1,1 @@
+"""Users' dictionaries to entries."""

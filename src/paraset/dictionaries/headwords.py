@@ -1,0 +1,50 @@
+"""How headwords are compared, and which of them are wanted."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from paraset.instances import split_lexelt
+
+SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+# Syllable breaks, and stress marks. NFC has joined the accents of Latin and Greek letters before this is applied.
+PRINTERS_MARKS = re.compile("[·‧|ˈˌ\u00ad]|(?<=[\u0400-\u04ff])[\u0300\u0301]")
+
+
+def spelling(word: str) -> str:
+    """A headword as running text would have it."""
+    if not word.isascii() or "|" in word:
+        word = PRINTERS_MARKS.sub("", unicodedata.normalize("NFC", word)).rstrip(SUPERSCRIPTS).replace("’", "'")
+    return " ".join(word.replace("_", " ").split())
+
+
+def headword_key(word: str) -> str:
+    # `casefold` would make one word of Maße and Masse.
+    return spelling(word).lower()
+
+
+def split_homograph(headword: str) -> tuple[str, str]:
+    """`bank²` as word and number."""
+    word = headword.rstrip(SUPERSCRIPTS) or headword
+    return unicodedata.normalize("NFC", word), unicodedata.normalize("NFKC", headword[len(word) :])
+
+
+def is_phrase(form: str) -> bool:
+    return len(form.split()) > 1
+
+
+class Wanted:
+    """The headwords to keep, whatever their case. None stands for all."""
+
+    def __init__(self, words: Iterable[str] | None) -> None:
+        self.is_all = words is None
+        self.words = [split_lexelt(word) for word in ([words] if isinstance(words, str) else words or ())]
+        self.keys = {headword_key(word) for word, _ in self.words}
+
+    def __contains__(self, headword: str) -> bool:
+        return self.is_all or headword_key(headword) in self.keys
+
+    def choose(self, spellings: Iterable[str]) -> str:
+        """Of an entry's spellings, the first that is wanted, or else the first."""
+        written = list(filter(None, spellings))
+        return next((word for word in written if word in self), written[0] if written else "")

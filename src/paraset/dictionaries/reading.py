@@ -1,0 +1,177 @@
+"""Reading a dictionary, whatever its format."""
+
+import os
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Union
+
+from paraset.corpus.notes import listed
+from paraset.dictionaries import table
+from paraset.dictionaries.dictionary_file import DictionaryFile, Placed, language_key
+from paraset.dictionaries.headwords import Wanted, headword_key, spelling, split_homograph
+from paraset.dictionaries.markers import Markers, markers_by_role
+from paraset.dictionaries.registry import format_of
+from paraset.dictionaries.sense_ids import all_senses, name_senses
+from paraset.dictionaries.word_classes import pos_of_label
+from paraset.dictionaries.wordnet import read_wordnet
+from paraset.errors import ParasetError, error_at
+from paraset.formats.files import DEFAULT_ENCODING, PathLike
+from paraset.locations import cache_folder
+from paraset.senses.entry import Entry, Sense
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+DictionarySource = Union[PathLike, "DataFrame"]
+"""A file, a DataFrame, or the string `wordnet`."""
+WORDNET = "wordnet"
+WORDS_SHOWN = 10
+
+
+@dataclass
+class Dictionary:
+    entries: list[Entry] = field(repr=False)
+    """In the dictionary's order. A headword may have several, and the ids of all their senses differ."""
+    notes: list[str]
+    """The format that the file was taken for, then what was left out, with counts and places."""
+    name: str
+    language: str
+    """That of the headwords: what the file says, or else what the caller said."""
+
+    @cached_property
+    def _by_headword(self) -> dict[str, list[Entry]]:
+        return _by_headword(self.entries)
+
+    def entries_of(self, word: str, pos: str = "") -> list[Entry]:
+        """A word's entries that have, or may have, senses of this POS. Letter case counts if that leaves any."""
+        entries = [entry for entry in self._by_headword.get(headword_key(word), ()) if _may_have(entry, pos)]
+        return [entry for entry in entries if spelling(entry.word) == spelling(word)] or entries
+
+
+def _may_have(entry: Entry, pos: str) -> bool:
+    is_of_other_class = entry.written_pos and not pos_of_label(entry.written_pos)
+    return not pos or any(sense.pos == pos or not (sense.pos or is_of_other_class) for sense in all_senses(entry))
+
+
+def _by_headword(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+    groups: dict[str, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(headword_key(entry.word), []).append(entry)
+    return groups
+
+
+def _complete_senses(senses: Sequence[Sense], pos: str, expression: str) -> None:
+    for sense in senses:
+        sense.pos = sense.pos or pos
+        sense.expression = sense.expression or expression
+        sense.definition_source = (sense.definition_source or "dictionary") if sense.definition else ""
+        sense.dictionary_examples = list(dict.fromkeys(filter(None, sense.dictionary_examples)))
+        sense.substitutes = list(dict.fromkeys(filter(None, sense.substitutes)))
+        _complete_senses(sense.subsenses, sense.pos, sense.expression)
+
+
+def _complete(entry: Entry) -> None:
+    """Fill in what a format leaves to be inferred."""
+    entry.word, homograph = split_homograph(entry.word)
+    entry.homograph = entry.homograph or homograph
+    _complete_senses(entry.senses, entry.pos or pos_of_label(entry.written_pos), "")
+    classes = {sense.pos for sense in entry.senses if not sense.expression} or {sense.pos for sense in entry.senses}
+    entry.pos = classes.pop() if len(classes) == 1 else ""
+
+
+def _usable(file: DictionaryFile, placed: Placed, senses: Sequence[Sense]) -> Iterator[Sense]:
+    for sense in senses:
+        sense.subsenses = list(_usable(file, placed, sense.subsenses))
+        if sense.definition or sense.dictionary_examples or sense.subsenses:
+            yield sense
+        else:
+            where = f"{placed.entry.word}, sense {sense.id}"
+            file.note("senses were left out: they have neither a definition nor an example", placed.line, where)
+
+
+def _finished(file: DictionaryFile, read: Iterable[Placed]) -> list[Placed]:
+    """The wanted entries that can be used. Senses are named first, so that one that is left out moves no id."""
+    kept = []
+    for placed in read:
+        if not placed.entry.word:
+            file.note("entries were left out: they have no headword", placed.line, placed.entry.id)
+        elif placed.entry.word in file.wanted and not placed.entry.senses:
+            file.note("entries were left out: they have no sense", placed.line, placed.entry.word)
+        elif placed.entry.word in file.wanted:
+            _complete(placed.entry)
+            kept.append(placed)
+    for entries in _by_headword(placed.entry for placed in kept).values():
+        name_senses(entries)
+    for placed in kept:
+        placed.entry.senses = list(_usable(file, placed, placed.entry.senses))
+    return [placed for placed in kept if placed.entry.senses]
+
+
+def _read(source: Any, file: DictionaryFile, cache: PathLike | None) -> tuple[str, Iterator[Placed]]:
+    if hasattr(source, "columns"):
+        return table.FORMAT.description, table.read_rows(file, table.frame_rows(source))
+    if source == WORDNET:
+        return "Princeton WordNet 3.0", read_wordnet(file, cache_folder(cache))
+    if not os.path.isfile(source):
+        raise error_at(source, None, "no such file; a dictionary is one file, or `wordnet`")
+    format = format_of(file)
+    if file.markers and not format.takes_markers:
+        raise error_at(source, None, f"this is {format.description}, which has no markers to name")
+    return format.description, format.read(file)
+
+
+def _narrowed(whole: Dictionary, wanted: Wanted) -> Dictionary:
+    """Only the entries of the words' own letter case and POS, with a note on the words that have none."""
+    found = {f"{word}.{pos}" if pos else word: whole.entries_of(word, pos) for word, pos in wanted.words}
+    notes = list(whole.notes)
+    if absent := sorted(word for word, entries in found.items() if not entries):
+        some = "1 word has" if len(absent) == 1 else f"{len(absent)} words have"
+        notes.append(f"{some} no entry in {whole.name} ({listed(absent[:WORDS_SHOWN], len(absent))})")
+    chosen = {id(entry) for entries in found.values() for entry in entries}
+    return Dictionary([entry for entry in whole.entries if id(entry) in chosen], notes, whole.name, whole.language)
+
+
+def read_dictionary(
+    source: DictionarySource,
+    *,
+    words: Collection[str] | None = None,
+    markers: Markers = None,
+    language: str = "en",
+    encoding: str = DEFAULT_ENCODING,
+    cache: PathLike | None = None,
+) -> Dictionary:
+    """Read a dictionary's entries. No model runs, and the file is never changed.
+
+    Args:
+        source: A table, TEI, DMLex, LIFT, Toolbox, WN-LMF or wiktextract file; a DataFrame; or `"wordnet"`.
+        words: The headwords to keep, such as `bank` or `bank.n`. By default, all.
+        markers: Your names for Toolbox's markers or a table's columns, as in `{"definition": "d_Eng"}`.
+        language: The corpus's. It chooses among definitions in several languages, and among Wiktionary's entries.
+        encoding: Of the file.
+        cache: The folder that WordNet is kept in.
+
+    Example:
+        >>> import pandas
+        >>> senses = pandas.DataFrame({"word": "bank", "definition": ["a lender", "land beside a river"]})
+        >>> [sense.id for sense in paraset.read_dictionary(senses).entries[0].senses]
+        ['1', '2']
+    """
+    if not (isinstance(source, str | os.PathLike) or hasattr(source, "columns")):
+        raise ParasetError("a dictionary must be a path, a DataFrame or 'wordnet'")
+    name = os.fspath(source) if isinstance(source, str | os.PathLike) else "the dictionary"
+    file = DictionaryFile(name, Wanted(words), markers_by_role(markers), language, encoding)
+    try:
+        description, read = _read(source, file, cache)
+        kept = _finished(file, read)
+    except ParasetError as error:
+        # `--encoding` is for the corpus.
+        raise ParasetError(str(error).replace(" --encoding", " --dictionary-encoding")) from None
+    notes = [f"{name} was read as {description}", *file.notes.messages()]
+    if words is None and not kept:
+        raise error_at(name, None, ": ".join([f"read as {description}, it has no entry that can be used", *notes[1:2]]))
+    languages = Counter(language_key(placed.language) for placed in kept if placed.language not in ("", "und"))
+    own_language = max(languages, key=languages.__getitem__, default=language)
+    whole = Dictionary([placed.entry for placed in kept], notes, name, own_language)
+    return whole if words is None else _narrowed(whole, file.wanted)
