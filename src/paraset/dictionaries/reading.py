@@ -79,6 +79,9 @@ def _complete(entry: Entry) -> None:
     _complete_senses(entry.senses, entry.pos or pos_of_label(entry.written_pos), "")
     classes = {sense.pos for sense in entry.senses if not sense.expression} or {sense.pos for sense in entry.senses}
     entry.pos = classes.pop() if len(classes) == 1 else ""
+    for sense in all_senses(entry):
+        sense.entry_id, sense.homograph = entry.id, entry.homograph
+        sense.written_pos = sense.written_pos or entry.written_pos
 
 
 def _usable(file: DictionaryFile, placed: Placed, senses: Sequence[Sense]) -> Iterator[Sense]:

@@ -43,6 +43,10 @@ class Sense:
     status: Status = ""
     number: str = ""
     """The dictionary's own number, such as `2a`, or its id where that had to change to be unique in the headword."""
+    entry_id: str = ""
+    """This and the next two are those of the dictionary's entry, since an inventory joins a headword's entries."""
+    homograph: str = ""
+    written_pos: str = ""
 
     def with_descendants(self) -> Iterator["Sense"]:
         """This sense and all that are nested in it, in the order in which they are printed."""
