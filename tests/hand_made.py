@@ -85,3 +85,13 @@ def make_result(words=None, by=None, tokens=None, **options):
         collocate_finder=lambda *labelled: find_collocates(*labelled, load_language("en")),
         **options,
     )
+
+
+def sampled_mice():
+    """20 of the 1,000 animals of 1900, and 20 of the 87 devices of 2000."""
+    rows = [("1.1", 1, 1900, "a grey *mouse*")] * 20 + [("2.1", 1, 2000, "click the *mouse*")] * 20
+    weights = [50] * 20 + [4.35] * 20
+    result = make_result({"mouse": rows}, "year", {"1900": 10**6, "2000": 10**6}, sample_weights=weights)
+    result.running_words = 2 * 10**6
+    result.grouped.totals.update({("mouse", "1900"): 980, ("mouse", "2000"): 67})
+    return result

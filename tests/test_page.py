@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
-from hand_made import BANK, HOSTILE, make_result
+from hand_made import BANK, HOSTILE, make_result, sampled_mice
 from page_downloads import corrections, saved
 from tiny import TOPICS, sentence
 
@@ -15,6 +15,7 @@ from paraset.formats.tsv import unguarded
 from paraset.outputs.page import report
 from paraset.outputs.page.report import write_report
 from paraset.outputs.page.review import review_order
+from paraset.senses.entry import Sense
 
 pytest_plugins = ["browser"]
 
@@ -261,3 +262,13 @@ def test_uses_past_the_limit_are_counted_and_follow_a_merger(page, show, monkeyp
     page.click("[aria-label='Merge 3']")
     answer(page, "1 shore, edge")
     assert texts(page, ".sense > .heading .size") == ["70 uses", "60 uses"]
+
+
+def test_a_sample_says_what_it_is_of_and_a_sense_may_be_empty(page, show):
+    result = sampled_mice()
+    result.inventory.entries["mouse"].senses.append(Sense("bruise"))
+    show(result, "#measure=million")
+    assert texts(page, ".sense > .heading .size") == ["20 of about 1,000 uses", "20 of about 87 uses", "0 uses"]
+    assert [text.split()[0] for text in texts(page, ".sense > .heading > .quiet")] == ["92%", "8%", "0%"]
+    assert "3 senses in 40 of 1,087 uses" in page.text_content("#summary")
+    assert "2000, 2 lender, firm: 20 of about 87 uses, 87 (73 to 87)" in texts(page, "#chart title")

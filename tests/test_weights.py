@@ -96,9 +96,9 @@ def test_running_words_are_counted_without_groups(tmp_path):
     (tmp_path / "a.txt").write_text("A mouse ran up the clock .")
     (tmp_path / "b.tsv").write_text("word\ttext\nmouse\tA *mouse* ran.\n")
     finding = Finding([])
-    finding.count_running_words(tmp_path / "a.txt", InputOptions())
+    finding.group(None, tmp_path / "a.txt", InputOptions())
     assert finding.running_words == 6
-    finding.count_running_words(tmp_path / "b.tsv", InputOptions())
+    finding.group(None, tmp_path / "b.tsv", InputOptions())
     assert finding.running_words is None
 
 

@@ -187,7 +187,7 @@ class Paraset:
         if more is not None:
             words = {use.lexelt: (use.word, use.pos) for use in finding.uses}
             finding.extend(find_known_words(partial(core.find_uses, more), words, (), options, core.language)[0])
-        finding.group(by, table, options)
+        finding.group(by, None, options)
         labelled_rows = [row for row, label in enumerate(sense_labels(finding.uses, sense_column)) if label]
         finding.sample(sample, core.senses_settings.seed, always=labelled_rows)
         senses, subsenses = take_labels(finding, sense_column)
@@ -339,6 +339,8 @@ class Paraset:
             [assignments[row] for row in range(len(uses))],
             [*finding.notes, *filter(None, [self.store.fault])],
             grouped=finding.groups,
+            sample_weights=finding.sample_weights,
+            running_words=finding.running_words,
             tagged=tagged,
             learned=learned,
             inputs=finding.files,

@@ -9,7 +9,7 @@ from scipy.spatial.distance import jensenshannon
 
 from paraset.change.shares import absence_is_real, share_intervals
 from paraset.change.statistics import Documents, estimate, p_value, rank_score, smallest_p_value
-from paraset.change.weighted import Estimate
+from paraset.change.weighted import MILLION, Estimate
 from paraset.corpus.grouping import NO_GROUP
 from paraset.corpus.groups import Groups
 
@@ -37,15 +37,16 @@ class Change:
     """What the test shuffles: `documents`, `files`, `lines` or `uses`."""
     senses: list[str]
     counts: np.ndarray
-    """Groups by senses, as are `low` and `high`, the bounds of each share. A group may have no use."""
+    """The lines that were looked at. Groups by senses, as are `shares` and their bounds. A group may have no use."""
+    shares: np.ndarray
     low: np.ndarray
     high: np.ndarray
     tokens: list[int]
     """The running words in each group; 0 where that is not known."""
     totals: list[int]
     """All the word's uses in each group, of which `counts` may be a sample."""
-    score: float
-    """The largest Jensen-Shannon distance between two groups' shares, from 0 to 1. Small groups inflate it."""
+    score: float | None
+    """The largest Jensen-Shannon distance between two groups' shares, if there are two. Small groups inflate it."""
     of_uses: Comparison | None
     """From the uses' vectors. None if there are too few groups or documents, as is `of_shares`."""
     of_shares: Comparison | None
@@ -56,12 +57,9 @@ class Change:
     only_in: dict[str, list[str]] = field(default_factory=dict)
     """For other groups: each sense that some lack beyond chance, with those that have it."""
 
-    def per_million(self, group: int, count: int) -> float | None:
-        """Some of the counted uses of the group of that number, as a frequency. None if its size is not known."""
-        if not self.tokens[group]:
-            return None
-        uses_for_each_counted = self.totals[group] / max(1, int(self.counts[group].sum()))
-        return 1e6 * count * uses_for_each_counted / self.tokens[group]
+    def per_million(self, group: int) -> float | None:
+        """The word's frequency in the group of that number. None if its size is not known."""
+        return MILLION * self.totals[group] / self.tokens[group] if self.tokens[group] else None
 
 
 def compare(documents: Documents, permutations: int) -> Comparison | None:
@@ -72,8 +70,10 @@ def compare(documents: Documents, permutations: int) -> Comparison | None:
     return Comparison(estimate(documents), chance, len(documents.groups), smallest, rank_score(documents))
 
 
-def _largest_distance(counts: np.ndarray) -> float:
-    filled = counts[counts.sum(1) > 0]
+def _largest_distance(shares: np.ndarray) -> float | None:
+    filled = shares[shares.sum(1) > 0]
+    if len(filled) < 2:
+        return None
     distances = jensenshannon(filled[:, None], filled[None], base=2, axis=2)
     return float(np.nan_to_num(distances).max(initial=0))
 
@@ -97,10 +97,23 @@ def _add_absences(change: Change, by_document: np.ndarray, groups: np.ndarray) -
             change.only_in[sense] = [change.groups[group] for group in present]
 
 
-def compare_groups(groups: Groups, vectors: np.ndarray, assigned: Sequence[str], senses: Sequence[str]) -> Change:
+def _relative_weights(weights: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """Weights that average 1 in each group. They differ there only if a person's labelled uses joined a sample."""
+    relative: np.ndarray = weights * np.bincount(groups)[groups] / np.bincount(groups, weights)[groups]
+    return relative
+
+
+def compare_groups(
+    groups: Groups,
+    vectors: np.ndarray,
+    assigned: Sequence[str],
+    senses: Sequence[str],
+    weights: np.ndarray | None = None,
+) -> Change:
     """Measures one word's change.
 
-    `groups`, `vectors` and `assigned` give each use's group, unit vector and sense; `senses` lists them all.
+    `groups`, `vectors`, `assigned` and `weights` give each use's group, unit vector, sense and weight in a sample.
+    `senses` lists them all.
     """
     shown = [*groups.names, NO_GROUP] if NO_GROUP in groups.labels else groups.names
     group_numbers = {name: number for number, name in enumerate(shown)}
@@ -114,13 +127,19 @@ def compare_groups(groups: Groups, vectors: np.ndarray, assigned: Sequence[str],
     np.add.at(counts, group_of_use, indicators)
     by_document = np.zeros((len(first_uses), len(senses)), int)
     np.add.at(by_document, document_of_use, indicators)
-    low, high = share_intervals(counts, by_document, group_of_document)
+    relative = _relative_weights(np.ones(len(assigned)) if weights is None else weights, group_of_use)
+    shares = np.zeros(counts.shape)
+    np.add.at(shares, group_of_use, indicators * relative[:, None])
+    shares = np.minimum(1, shares / np.maximum(counts.sum(1, keepdims=True), 1))
+    # Unequal weights are worth fewer uses (Kish 1965).
+    sizes = counts.sum(1) ** 2 / np.maximum(np.bincount(group_of_use, relative**2, len(shown)), 1)
+    low, high = share_intervals(shares, sizes, by_document, group_of_document)
 
     def compared(values: np.ndarray) -> Comparison | None:
         rows = np.flatnonzero(group_of_use < len(groups.names))
         if not len(rows):
             return None
-        documents = Documents.of(values[rows], group_of_use[rows], document_of_use[rows])
+        documents = Documents.of(values[rows], group_of_use[rows], document_of_use[rows], relative[rows])
         return compare(documents, groups.grouping.permutations)
 
     change = Change(
@@ -130,11 +149,12 @@ def compare_groups(groups: Groups, vectors: np.ndarray, assigned: Sequence[str],
         unit=groups.unit,
         senses=list(senses),
         counts=counts,
+        shares=shares,
         low=low,
         high=high,
         tokens=[groups.tokens.get(name, 0) for name in shown],
         totals=[groups.totals[groups.words[0], name] for name in shown],
-        score=_largest_distance(counts[: len(groups.names)]),
+        score=_largest_distance(shares[: len(groups.names)]),
         of_uses=compared(vectors),
         of_shares=compared(indicators),
     )

@@ -19,13 +19,15 @@ def _clumping(counts: np.ndarray, groups: np.ndarray) -> np.ndarray:
     return clumping
 
 
-def share_intervals(counts: np.ndarray, by_document: np.ndarray, groups: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def share_intervals(
+    shares: np.ndarray, sizes: np.ndarray, by_document: np.ndarray, groups: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
     """Wilson's 95% bounds of each share, widened where a sense clumps in documents.
 
-    `counts` is groups by senses, `by_document` is documents by senses, and `groups` has each document's group.
+    `shares` is groups by senses, and `sizes` has each group's uses. `by_document` is documents by senses, and
+    `groups` has each document's group.
     """
-    totals = counts.sum(1, keepdims=True)
-    return wilson_bounds(counts / np.maximum(totals, 1), totals / _clumping(by_document, groups))
+    return wilson_bounds(shares, sizes[:, None] / _clumping(by_document, groups))
 
 
 def _chance_all_inside(draws: int, inside: int, total: int) -> float:

@@ -34,17 +34,20 @@ class Documents:
     """Each document's group, numbered from 0 without gaps."""
 
     @classmethod
-    def of(cls, vectors: np.ndarray, groups: np.ndarray, documents: np.ndarray) -> "Documents":
-        """From each use's vector, group and document. Of very many documents, each group gives a sample."""
+    def of(
+        cls, vectors: np.ndarray, groups: np.ndarray, documents: np.ndarray, weights: np.ndarray | None = None
+    ) -> "Documents":
+        """From each use's vector, group, document and weight. Of very many documents, each group gives a sample."""
+        weights = np.ones(len(groups)) if weights is None else weights
         _, first_uses, numbers = np.unique(documents, return_index=True, return_inverse=True)
-        members = sparse.csr_array((np.ones(len(numbers)), (numbers, np.arange(len(numbers)))))
+        members = sparse.csr_array((weights, (numbers, np.arange(len(numbers)))))
         present, own_groups = np.unique(groups[first_uses], return_inverse=True)
         kept = np.arange(len(first_uses))
         if len(kept) > MOST_DOCUMENTS:
             shuffled = np.random.default_rng(0).permutation(kept)
             each = MOST_DOCUMENTS // len(present)
             kept = np.concatenate([shuffled[own_groups[shuffled] == group][:each] for group in range(len(present))])
-        return cls(members[kept] @ vectors.astype(float), np.bincount(numbers)[kept].astype(float), own_groups[kept])
+        return cls(members[kept] @ vectors.astype(float), np.bincount(numbers, weights)[kept], own_groups[kept])
 
     @property
     def group_count(self) -> int:

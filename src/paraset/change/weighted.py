@@ -24,6 +24,16 @@ class Estimate(NamedTuple):
     high: float
 
 
+class Frequency(NamedTuple):
+    """How common some of a word's uses are in the corpus."""
+
+    lines: int
+    """Those among the uses that were looked at."""
+    size: Estimate
+    share: Estimate
+    per_million: Estimate | None
+
+
 def wilson_bounds(shares: ArrayLike, sizes: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
     """Wilson's 95% bounds. A size of 0 gives 0 and 1."""
     share, size = np.asarray(shares), np.asarray(sizes)
@@ -61,6 +71,16 @@ def _proportion(weights: np.ndarray, chosen: np.ndarray, total: float) -> Estima
     return Estimate(value, max(0.0, value - below), min(1.0, value + above))
 
 
+def weighted_count(weights: ArrayLike, chosen: ArrayLike) -> Estimate:
+    """How many of the corpus's uses the `chosen` stand for. Without a sample it is exact, and has no interval."""
+    weights, chosen = np.asarray(weights, float), np.asarray(chosen, bool)
+    value = float(weights[chosen].sum())
+    # The lines that were looked at are there for certain.
+    low = max(value - _possible_excess(weights, chosen), chosen.sum())
+    high = min(value + _possible_excess(weights, ~chosen), weights.sum() - (~chosen).sum())
+    return Estimate(value, float(min(low, value)), float(max(high, value)))
+
+
 def weighted_share(weights: ArrayLike, chosen: ArrayLike) -> Estimate:
     """The share that the `chosen` uses have of a word, from the `Finding.weights` of all its uses and a mask."""
     weights = np.asarray(weights, float)
@@ -75,3 +95,12 @@ def weighted_per_million(weights: ArrayLike, chosen: ArrayLike, running_words: i
         return None
     proportion = _proportion(np.asarray(weights, float), np.asarray(chosen, bool), running_words)
     return Estimate(*(MILLION * figure for figure in proportion))
+
+
+def frequency_of(weights: ArrayLike, chosen: ArrayLike, running_words: int | None) -> Frequency:
+    return Frequency(
+        int(np.count_nonzero(chosen)),
+        weighted_count(weights, chosen),
+        weighted_share(weights, chosen),
+        weighted_per_million(weights, chosen, running_words),
+    )

@@ -55,7 +55,7 @@ class Finding:
     sample_weights: list[float] = field(default_factory=list)
     """The `weights`, if a sample was drawn."""
     running_words: int | None = None
-    """Of all the texts, after `count_running_words`. None for concordances and tables of uses."""
+    """Of all the texts, after `group`. None for concordances and tables of uses."""
 
     @property
     def weights(self) -> np.ndarray:
@@ -69,16 +69,13 @@ class Finding:
         self.groups = self.groups.take(rows) if self.groups else None
 
     def group(self, by: str | Grouping | None, texts: Texts | None, options: InputOptions) -> None:
-        """Put the uses into groups. With `texts`, each group's running words are counted too."""
+        """Put the uses into groups, if `by` is given, and count the running words of the `texts` that they are from."""
+        group_of = Grouping.of(by).label if by else lambda columns, source: ""
+        words_by_group = {} if texts is None else count_words(texts, options, group_of)
+        self.running_words = sum(words_by_group.values()) or None
         if by:
-            words_by_group = None if texts is None else count_words(texts, options, Grouping.of(by).label)
             self.groups = group_uses(self.uses, by, words_by_group)
             self.notes += self.groups.notes
-
-    def count_running_words(self, texts: Texts, options: InputOptions) -> None:
-        """Set `running_words`. The texts are read again unless `group` has counted them."""
-        counts = (self.groups and self.groups.tokens) or count_words(texts, options, lambda columns, source: "")
-        self.running_words = sum(counts.values()) or None
 
     def sample(self, size: int | None, seed: int, *, always: Sequence[int] = ()) -> None:
         """Keep `size` uses of each word in each group, and the rows in `always`."""
@@ -128,7 +125,7 @@ class Finding:
             ids.add((use.lexelt, use.id))
         self.uses += new
         self.files += further.files
-        self.origin = self.running_words = None
+        self.origin = None
         self.notes += [note for note in further.notes if note not in self.notes]
         if len(new) < len(further.uses):
             self.notes.append(f"{len(further.uses) - len(new)} further uses are in the table already, and count once")

@@ -10,22 +10,34 @@ def _rounded(value: float | None, digits: int = 3) -> float | None:
     return None if value is None else round(float(value), digits)
 
 
+def percent(share: float) -> str:
+    """A share is never rounded to none or to all."""
+    if 0 < share <= 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 - 1e-9 else f"{share:.0%}"
+
+
 def share_rows(changes: Mapping[str, Change]) -> Iterator[dict[str, Any]]:
     """A row for each word, sense and group in which the word occurs."""
     for word, change in changes.items():
         for row, (group, counts) in enumerate(zip(change.groups, change.counts.tolist(), strict=True)):
             if not any(counts):
                 continue
-            for column, (sense, count) in enumerate(zip(change.senses, counts, strict=True)):
+            frequency = change.per_million(row)
+            for column, (sense, lines) in enumerate(zip(change.senses, counts, strict=True)):
+                share = float(change.shares[row, column])
                 yield {
                     "word": word,
                     "group": group,
                     "sense": sense,
-                    "count": count,
-                    "share": _rounded(count / sum(counts)),
+                    "count": round(share * change.totals[row]),
+                    "share": _rounded(share),
                     "share_low": _rounded(change.low[row, column]),
                     "share_high": _rounded(change.high[row, column]),
-                    "per_million": _rounded(change.per_million(row, count), 1),
+                    "per_million": None if frequency is None else float(f"{share * frequency:.4g}"),
+                    "lines": lines,
+                    "word_lines": sum(counts),
+                    "word_size": change.totals[row],
                 }
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from paraset.change.weighted import Frequency
 from paraset.describe.collocates import Collocate
 from paraset.describe.examples import Example, choose_examples
 from paraset.outputs.labelled import LabelledUses
@@ -14,7 +15,7 @@ from paraset.senses.entry import Sense
 @dataclass
 class DraftSense:
     sense: Sense
-    size: int
+    frequency: Frequency
     examples: list[Example]
     collocates: list[Collocate]
     subsenses: list["DraftSense"] = field(default_factory=list)
@@ -31,9 +32,11 @@ class DraftEntry:
     senses: list[DraftSense]
 
 
-def _draft_sense(sense: Sense, members: list[Assignment], collocates: list[Collocate]) -> DraftSense:
+def _draft_sense(
+    sense: Sense, frequency: Frequency, members: list[Assignment], collocates: list[Collocate]
+) -> DraftSense:
     examples = choose_examples([one.use for one in members], [one.similarity for one in members])
-    return DraftSense(sense, len(members), examples, collocates)
+    return DraftSense(sense, frequency, examples, collocates)
 
 
 def draft_entries(result: LabelledUses) -> Iterator[DraftEntry]:
@@ -46,9 +49,10 @@ def draft_entries(result: LabelledUses) -> Iterator[DraftEntry]:
         senses = []
         for sense in entry.senses:
             members = [result.uses[row] for row in rows if result.sense_of(result.uses[row]) == sense.id]
-            draft = _draft_sense(sense, members, collocates[name, sense.id, ""])
+            draft = _draft_sense(sense, result.frequency(name, sense.id), members, collocates[name, sense.id, ""])
             for subsense in sense.subsenses:
                 part = [one for one in members if one.subsense.id == subsense.id]
-                draft.subsenses.append(_draft_sense(subsense, part, collocates[name, sense.id, subsense.id]))
+                frequency = result.frequency(name, sense.id, subsense.id)
+                draft.subsenses.append(_draft_sense(subsense, frequency, part, collocates[name, sense.id, subsense.id]))
             senses.append(draft)
         yield DraftEntry(name, entry.word, entry.pos, rows, senses)

@@ -1,5 +1,6 @@
 """Uses with their senses, and what follows from those. Every table, page and export is written from this."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from paraset.change.comparison import Change, compare_groups
+from paraset.change.weighted import Frequency, frequency_of
 from paraset.corpus.finding import Origin
 from paraset.corpus.groups import Groups
 from paraset.describe.collocates import Collocate, CollocateFinder
@@ -25,6 +27,10 @@ class LabelledUses:
     """How the files were read, and what was moved or left out, with counts and places."""
     _: KW_ONLY
     grouped: Groups | None = None
+    sample_weights: Sequence[float] = ()
+    """If the uses are a sample, how many of the corpus's uses each stands for."""
+    running_words: int | None = None
+    """The size of the corpus. None for concordances and tables of uses."""
     tagged: bool = False
     """Whether the senses were fixed beforehand, by an inventory or by a person, so that a use may fit none."""
     learned: bool = False
@@ -50,6 +56,29 @@ class LabelledUses:
         return rows_by_lexelt(one.use for one in self.uses)
 
     @cached_property
+    def weights(self) -> np.ndarray:
+        """How many of the corpus's uses each use stands for."""
+        return np.array(self.sample_weights, float) if len(self.sample_weights) else np.ones(len(self.uses))
+
+    def rows_of(self, word: str) -> list[int]:
+        """The places in `uses` of an entry's uses, of which there may be none."""
+        return self.by_word.get(word, [])
+
+    def total(self, word: str) -> int:
+        """All of a word's uses in the corpus, of which `uses` may hold a sample."""
+        return round(self.weights[self.rows_of(word)].sum())
+
+    def is_sampled(self, word: str) -> bool:
+        return self.total(word) > len(self.rows_of(word))
+
+    def frequency(self, word: str, sense: str, subsense: str = "") -> Frequency:
+        """How common a sense, or one of its subsenses, is in the corpus."""
+        rows = self.rows_of(word)
+        uses = (self.uses[row] for row in rows)
+        chosen = [self.sense_of(one) == sense and subsense in ("", self.subsense_of(one)) for one in uses]
+        return frequency_of(self.weights[rows], chosen, self.running_words)
+
+    @cached_property
     def changes(self) -> dict[str, Change]:
         """With `by`, how each word differs between the groups."""
         changes = {}
@@ -57,7 +86,8 @@ class LabelledUses:
             if self.grouped:
                 vectors = np.stack([self.uses[row].vector for row in rows])
                 assigned = [self.sense_of(self.uses[row]) for row in rows]
-                changes[word] = compare_groups(self.grouped.take(rows), vectors, assigned, self.sense_ids(word))
+                groups = self.grouped.take(rows)
+                changes[word] = compare_groups(groups, vectors, assigned, self.sense_ids(word), self.weights[rows])
         return changes
 
     @cached_property

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from textwrap import shorten
 
-from paraset.outputs.change_tables import summary_lines
+from paraset.change.weighted import weighted_share
+from paraset.outputs.change_tables import percent, summary_lines
 from paraset.outputs.labelled import LabelledUses
 from paraset.outputs.tables import sense_rows, subsense_rows
 from paraset.outputs.use_table import Row
 
 NAME_WIDTH = 14
+SIZE_WIDTH = 6
 GLOSS_WIDTH = 60
 
 
@@ -25,14 +27,35 @@ def _named_rows(result: LabelledUses) -> Iterator[tuple[str, Row]]:
                 yield from ((f"  {one['subsense']}", one) for one in below)
 
 
+def _size(row: Row) -> str:
+    if row["word_lines"] == row["word_size"] or not row["lines"]:
+        return str(row["lines"])
+    return f"{row['lines']} of {'~' if row['size_low'] < row['size_high'] else ''}{row['size']}"
+
+
 def _sense_lines(result: LabelledUses) -> Iterator[str]:
     named = list(_named_rows(result))
     width = max([NAME_WIDTH, *(len(name) for name, _ in named)])
+    size_width = max([SIZE_WIDTH, *(len(_size(row)) for _, row in named)])
     for name, row in named:
-        line = f"{name:<{width}} {row['size']:>6} {row['share']:>5.0%}  {row['label']}"
+        line = f"{name:<{width}} {_size(row):>{size_width}} {percent(row['share']):>5}  {row['label']}".rstrip()
         if row.get("suggested_gloss"):
             line += f"  (WordNet suggests: {shorten(row['suggested_gloss'], GLOSS_WIDTH, placeholder='...')})"
         yield line
+
+
+def _sample_lines(result: LabelledUses) -> Iterator[str]:
+    for word in filter(result.is_sampled, result.by_word):
+        looked_at = f"{len(result.by_word[word]):,} of {result.total(word):,} uses were looked at"
+        yield f"{word}: {looked_at}; sizes and shares are estimated for them all"
+
+
+def _unfit_line(result: LabelledUses) -> str:
+    unfit = [not one.fits for one in result.uses]
+    if not any(map(result.is_sampled, result.by_word)):
+        return f"{sum(unfit)} of {len(unfit)} uses fit no sense"
+    share = weighted_share(result.weights, unfit).value
+    return f"{sum(unfit)} of {len(unfit)} sampled uses fit no sense, which is about {percent(share)} of all uses"
 
 
 def _score_lines(result: LabelledUses) -> Iterator[str]:
@@ -42,9 +65,9 @@ def _score_lines(result: LabelledUses) -> Iterator[str]:
 
 
 def summary(result: LabelledUses) -> str:
-    lines = list(_sense_lines(result))
+    lines = [*_sense_lines(result), *_sample_lines(result)]
     if result.tagged:
-        lines.append(f"{sum(not one.fits for one in result.uses)} of {len(result.uses)} uses fit no sense")
+        lines.append(_unfit_line(result))
     if result.scores:
         lines += _score_lines(result)
     lines += summary_lines(result.changes)

@@ -1,8 +1,8 @@
 """The cells of assignments.tsv, and the rows of senses.tsv and subsenses.tsv."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from paraset.change.weighted import Estimate, Frequency
 from paraset.outputs.labelled import LabelledUses
 from paraset.outputs.use_table import Row, use_row
 from paraset.senses.assignments import Assignment
@@ -24,10 +24,33 @@ def label_cells(result: LabelledUses, one: Assignment) -> Row:
     return cells
 
 
-def _description(sense: Sense, size: int, total: int) -> Row:
+def _share(value: float) -> float:
+    """Three decimals, or two digits of a share so small that it would be rounded to 0."""
+    return round(value, 3) or float(f"{value:.2g}")
+
+
+def _per_million(value: float) -> float:
+    return float(f"{value:.4g}")
+
+
+def frequency_cells(result: LabelledUses, word: str, frequency: Frequency) -> Row:
+    """Give a sense's figures in the corpus with their intervals, and the lines that they rest on."""
+    figures: list[tuple[str, Estimate | None, Callable[[float], float]]] = [
+        ("size", frequency.size, round),
+        ("share", frequency.share if result.rows_of(word) else None, _share),
+        ("per_million", frequency.per_million, _per_million),
+    ]
+    cells: Row = {}
+    for name, estimate, rounded in figures:
+        values = map(rounded, estimate) if estimate else [None] * 3
+        cells |= zip([name, f"{name}_low", f"{name}_high"], values, strict=True)
+    return cells | {"lines": frequency.lines, "word_lines": len(result.rows_of(word)), "word_size": result.total(word)}
+
+
+def _description(sense: Sense, figures: Row) -> Row:
     return {
-        "size": size,
-        "share": round(size / total, 3),
+        "size": figures["size"],
+        "share": figures["share"],
         "label": sense.label,
         "substitutes": ", ".join(sense.substitutes),
         "examples": " | ".join(sense.examples),
@@ -35,22 +58,22 @@ def _description(sense: Sense, size: int, total: int) -> Row:
 
 
 def sense_rows(result: LabelledUses, word: str) -> Iterator[Row]:
-    """Give a row for each sense of an entry, with its size among this result's uses."""
+    """Give a row for each sense of an entry, whether or not it has uses."""
     entry = result.inventory.entries[word]
-    sizes = Counter(result.sense_of(result.uses[row]) for row in result.by_word[word])
     for sense in entry.senses:
-        description = _description(sense, sizes[sense.id], sizes.total())
-        yield {"word": entry.word, "sense": sense.id, **description, "suggested_gloss": sense.gloss}
+        figures = frequency_cells(result, word, result.frequency(word, sense.id))
+        description = _description(sense, figures)
+        yield {"word": entry.word, "sense": sense.id, **description, "suggested_gloss": sense.gloss, **figures}
 
 
 def subsense_rows(result: LabelledUses, word: str) -> Iterator[Row]:
     """Give a row for each subsense of an entry. Its share is of all the word's uses."""
     entry = result.inventory.entries[word]
-    sizes = Counter(result.subsense_of(result.uses[row]) for row in result.by_word[word])
     for sense in entry.senses:
         for subsense in sense.subsenses:
-            description = _description(subsense, sizes[subsense.id], sizes.total())
-            yield {"word": entry.word, "sense": sense.id, "subsense": subsense.id, **description}
+            figures = frequency_cells(result, word, result.frequency(word, sense.id, subsense.id))
+            description = _description(subsense, figures)
+            yield {"word": entry.word, "sense": sense.id, "subsense": subsense.id, **description, **figures}
 
 
 def assignment_rows(result: LabelledUses) -> Iterator[Row]:

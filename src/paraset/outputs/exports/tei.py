@@ -75,7 +75,10 @@ def _add_sense(parent: Element, draft: DraftSense, number: str, entry_id: str) -
     if draft.sense.gloss:
         _add(sense, "def", draft.sense.gloss, resp="#paraset", cert="low")
         _add(sense, "note", "The definition is a suggestion from WordNet.")
-    _add(sense, "usg", str(draft.size), type="frequency", subtype="uses")
+    size = round(draft.frequency.size.value)
+    _add(sense, "usg", str(size), type="frequency", subtype="uses")
+    if size != draft.frequency.lines:
+        _add(sense, "note", f"The frequency is estimated: {draft.frequency.lines} of these uses were in the sample.")
     for substitute in draft.sense.substitutes[:SUBSTITUTES_LISTED]:
         _add(_add(sense, "xr", type="related", subtype="substitute"), "ref", substitute, type="entry")
     _add_collocates(sense, draft)

@@ -14,7 +14,7 @@ from paraset.instances import Instance
 from paraset.outputs.draft import draft_entries
 from paraset.outputs.exports.xml_text import xml_text
 from paraset.outputs.labelled import LabelledUses
-from paraset.outputs.tables import assignment_rows
+from paraset.outputs.tables import assignment_rows, frequency_cells
 
 # Excel's own limits.
 MOST_ROWS = 1_048_576
@@ -47,13 +47,15 @@ def _sense_rows(result: LabelledUses) -> Iterator[dict[str, Any]]:
     for entry in draft_entries(result):
         for sense in entry.senses:
             for part in [sense, *sense.subsenses] if len(sense.subsenses) > 1 else [sense]:
+                figures = frequency_cells(result, entry.name, part.frequency)
                 yield {
                     "word": entry.word,
                     "sense": sense.sense.id,
                     "subsense": "" if part is sense else part.sense.id,
-                    "size": part.size,
+                    "size": figures["size"],
                     "substitutes": ", ".join(part.sense.substitutes),
                     "suggested_gloss": part.sense.gloss,
+                    **figures,
                 }
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -23,6 +23,7 @@ Json = dict[str, Any]
 WRITTEN_COLUMNS = ("id", "word", "sense", "subsense", LABELLED_BY, "source", "line")
 TEXT_COLUMNS = ("target", "target_start", "target_end", "text")
 MODEL_COLUMNS = ("confidence", "fits", "given", "nearest_sense", "similarity", "substitutes")
+WEIGHT_DIGITS = 6
 
 
 def _node_key(result: LabelledUses, one: Assignment) -> str:
@@ -73,6 +74,7 @@ def _use(result: LabelledUses, row: int, table_row: Mapping[str, Any]) -> Json:
         "source": use.source,
         "line": use.line,
         "group": _group(result, row),
+        "weight": round(float(result.weights[row]), WEIGHT_DIGITS),
         "place": one.place,
         "columns": [[name, exact_text(table_row[name])] for name in passed_on],
     }
@@ -113,9 +115,20 @@ def _change(change: Change) -> Json:
         "senses": change.senses,
         "low": np.nan_to_num(change.low).round(4).tolist(),
         "high": np.nan_to_num(change.high).round(4).tolist(),
-        "perMillion": [change.per_million(group, 1) for group in range(len(change.groups))],
+        "totals": change.totals,
+        "perMillion": [change.per_million(group) for group in range(len(change.groups))],
         "findings": describe_change(change),
     }
+
+
+def _counted(result: LabelledUses, rows: list[int]) -> list[Json]:
+    weights = defaultdict(list)
+    for row in rows:
+        weights[_node_key(result, result.uses[row]), _group(result, row)].append(float(result.weights[row]))
+    return [
+        {"induced": key, "group": group, "count": len(some), "weight": round(sum(some), WEIGHT_DIGITS)}
+        for (key, group), some in weights.items()
+    ]
 
 
 def _fingerprint(name: str, senses: list[Json], uses: list[Json]) -> str:
@@ -129,19 +142,17 @@ def word_data(result: LabelledUses, entry: DraftEntry, table_rows: Sequence[Mapp
     rows = _listed_rows(result, entry, limit)
     place_of_row = {row: place for place, row in enumerate(rows)}
     place_of_id = {result.uses[row].use.id: place for row, place in place_of_row.items()}
-    unlisted = Counter(
-        (_node_key(result, result.uses[row]), _group(result, row)) for row in entry.rows if row not in place_of_row
-    )
     senses = [_sense(sense, entry.name, place_of_row, place_of_id) for sense in entry.senses]
     uses = [_use(result, row, table_rows[row]) for row in rows]
     return {
         "name": entry.name,
         "lemma": table_rows[rows[0]]["word"],
-        "total": len(entry.rows),
+        "total": result.total(entry.name),
+        "lines": len(entry.rows),
         "fingerprint": _fingerprint(entry.name, senses, uses),
         "senses": senses,
         "uses": uses,
-        "unlisted": [{"induced": key, "group": group, "count": count} for (key, group), count in unlisted.items()],
+        "unlisted": _counted(result, [row for row in entry.rows if row not in place_of_row]),
         "review": review_order([result.uses[row] for row in rows]),
         "change": _change(result.changes[entry.name]) if result.by else None,
     }

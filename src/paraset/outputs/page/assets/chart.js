@@ -2,12 +2,10 @@
 
 import { currentView, goTo, linkToLines } from "page/address.js";
 import { drawChart } from "page/chart_drawing.js";
-import { byId, byIdOfType, counted, make, percent, required, setOptions } from "page/dom.js";
+import { byId, byIdOfType, countedUses, make, percent, required, setOptions } from "page/dom.js";
 import { badge } from "page/marks.js";
-import { captionOf, colourOf, NO_SENSE, numberOf, senseOf, sizeOf } from "page/nodes.js";
-/** @import { ChangeData, ChartPoint, SenseNode, Series, View, Word } from "page/types.js" */
-
-/** @typedef {{ total: number, counts: Map<SenseNode, number> }} Tally */
+import { captionOf, colourOf, isIn, NO_SENSE, numberOf, senseOf, sizeOf } from "page/nodes.js";
+/** @import { ChangeData, ChartPoint, CountedUses, SenseNode, Series, View, Word } from "page/types.js" */
 
 const measureMenu = byIdOfType("measure", HTMLSelectElement);
 const Z_95 = 1.96;
@@ -20,61 +18,66 @@ const MEASURES = {
 /** @type {(word: Word) => ChangeData} */
 const changeOf = (word) => required(word.change);
 
-/** @type {(count: number, total: number) => number[]} */
-function wilsonInterval(count, total) {
-  const centre = (count + Z_95 ** 2 / 2) / (total + Z_95 ** 2);
-  const reach = (Z_95 * Math.sqrt((count * (total - count)) / total + Z_95 ** 2 / 4)) / (total + Z_95 ** 2);
+/** @type {(share: number, lines: number) => number[]} */
+function wilsonInterval(share, lines) {
+  const centre = (share * lines + Z_95 ** 2 / 2) / (lines + Z_95 ** 2);
+  const reach = (Z_95 * Math.sqrt(lines * share * (1 - share) + Z_95 ** 2 / 4)) / (lines + Z_95 ** 2);
   return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
 }
 
-// One tally for each group.
-/** @type {(word: Word) => Tally[]} */
-function tallyGroups(word) {
-  const tallies = new Map(changeOf(word).groups.map((group) => [group, { total: 0, counts: new Map() }]));
-  for (const use of word.counted) {
-    const tally = required(tallies.get(use.group));
-    const sense = senseOf(use.node);
-    tally.total += use.count;
-    tally.counts.set(sense, (tally.counts.get(sense) ?? 0) + use.count);
-  }
-  return [...tallies.values()];
+// The uses of each group.
+/** @type {(word: Word) => CountedUses[][]} */
+function usesByGroup(word) {
+  /** @type {Map<string, CountedUses[]>} */
+  const byGroup = new Map(changeOf(word).groups.map((group) => [group, []]));
+  for (const use of word.counted) required(byGroup.get(use.group)).push(use);
+  return [...byGroup.values()];
 }
+
+/** @type {(uses: CountedUses[], figure: "count" | "weight") => number} */
+const sumOf = (uses, figure) => uses.reduce((sum, use) => sum + use[figure], 0);
 
 /** @type {(word: Word) => boolean} */
 const haveUsesMoved = (word) => word.counted.some((use) => !`${use.induced}/`.startsWith(`${senseOf(use.node).key}/`));
 
 // Paraset's own intervals allow for a sense that clumps in documents; they hold until a use changes its sense.
-/** @type {(word: Word, sense: SenseNode, row: number, tally: Tally, isCorrected: boolean) => number[]} */
-function shareInterval(word, sense, row, { total, counts }, isCorrected) {
-  const column = changeOf(word).senses.indexOf(sense.key);
-  if (isCorrected || column < 0) return wilsonInterval(counts.get(sense) ?? 0, total);
-  return [changeOf(word).low[row][column], changeOf(word).high[row][column]];
+/** @type {(word: Word, sense: SenseNode, row: number, uses: CountedUses[], isCorrected: boolean) => number[]} */
+function shareWithInterval(word, sense, row, uses, isCorrected) {
+  if (!uses.length) return [0, 0, 0];
+  const { senses, low, high } = changeOf(word);
+  const total = sumOf(uses, "weight");
+  const share = Math.min(1, sumOf(uses.filter((use) => isIn(use, sense)), "weight") / total);
+  const column = senses.indexOf(sense.key);
+  if (!isCorrected && column >= 0) return [share, low[row][column], high[row][column]];
+  // Unequal weights are worth fewer uses.
+  return [share, ...wilsonInterval(share, total ** 2 / uses.reduce((sum, use) => sum + use.weight ** 2 / use.count, 0))];
 }
 
-/** @type {(word: Word, sense: SenseNode, row: number, tally: Tally, measure: string, isCorrected: boolean) => ChartPoint | null} */
-function chartPoint(word, sense, row, tally, measure, isCorrected) {
-  const group = changeOf(word).groups[row];
-  const count = tally.counts.get(sense) ?? 0;
-  const perUse = changeOf(word).perMillion[row];
-  if (measure === "share" ? !tally.total : perUse === null) return null;
-  const scale = measure === "share" ? 1 : required(perUse) * tally.total;
-  const shares = tally.total ? [count / tally.total, ...shareInterval(word, sense, row, tally, isCorrected)] : [0, 0, 0];
+/** @type {(word: Word, sense: SenseNode, row: number, uses: CountedUses[], measure: string, isCorrected: boolean) => ChartPoint | null} */
+function chartPoint(word, sense, row, uses, measure, isCorrected) {
+  const { groups, totals, perMillion } = changeOf(word);
+  const scale = measure === "share" ? 1 : perMillion[row];
+  // Without a line, the only figure that is known is the frequency of a word that does not occur.
+  if (scale === null || (!uses.length && scale > 0)) return null;
+  const shares = shareWithInterval(word, sense, row, uses, isCorrected);
   const [value, low, high] = shares.map((share) => share * scale);
   const { format } = MEASURES[measure];
+  const lines = sumOf(uses.filter((use) => isIn(use, sense)), "count");
+  const size = countedUses(lines, shares[0] * totals[row], { isEstimate: true });
   const figures = `${format(value)} (${format(low)} to ${format(high)})`;
-  const title = `${group}, ${captionOf(sense)}: ${counted(count, "use")}, ${figures}`;
-  return { value, low, high, count, figures, title, link: linkToLines(word, { sense: sense.key, group }) };
+  const title = `${groups[row]}, ${captionOf(sense)}: ${size}, ${figures}`;
+  return { value, low, high, size, figures, title, link: linkToLines(word, { sense: sense.key, group: groups[row] }) };
 }
 
-/** @type {(word: Word, tallies: Tally[], series: Series[]) => HTMLElement[]} */
-function chartTable(word, tallies, series) {
+/** @type {(word: Word, byGroup: CountedUses[][], series: Series[]) => HTMLElement[]} */
+function chartTable(word, byGroup, series) {
   /** @param {ChartPoint | null} point */
   const cell = (point) =>
-    make("td", {}, point && [make("a", point.link, point.count), make("span", { class: "quiet" }, ` · ${point.figures}`)]);
-  const header = [changeOf(word).by, "uses", ...series.map(({ sense }) => badge(sense))].map((name) => make("th", {}, name));
+    make("td", {}, point && [make("a", point.link, point.size), make("span", { class: "quiet" }, ` · ${point.figures}`)]);
+  const header = [changeOf(word).by, "all", ...series.map(({ sense }) => badge(sense))].map((name) => make("th", {}, name));
   const rows = changeOf(word).groups.map((group, row) => make("tr", {},
     make("td", {}, group),
-    make("td", {}, make("a", linkToLines(word, { group }), tallies[row].total)),
+    make("td", {}, make("a", linkToLines(word, { group }), countedUses(sumOf(byGroup[row], "count"), changeOf(word).totals[row]))),
     series.map(({ points }) => cell(points[row]))));
   return [make("tr", {}, header), ...rows];
 }
@@ -95,14 +98,14 @@ export function showChart(word, view) {
   const measures = change.perMillion.some((value) => value !== null) ? ["share", "million"] : ["share"];
   const measure = measures.includes(view.measure) ? view.measure : "share";
   const isCorrected = haveUsesMoved(word);
-  const tallies = tallyGroups(word);
-  const senses = sizeOf(word, NO_SENSE) ? [...word.senses, NO_SENSE] : word.senses;
+  const byGroup = usesByGroup(word);
+  const senses = [...word.senses, NO_SENSE].filter((sense) => sizeOf(word, sense) > 0);
   const series = senses.map((sense) => ({
     sense,
     number: numberOf(sense),
     colour: colourOf(sense),
     caption: captionOf(sense),
-    points: tallies.map((tally, row) => chartPoint(word, sense, row, tally, measure, isCorrected)),
+    points: byGroup.map((uses, row) => chartPoint(word, sense, row, uses, measure, isCorrected)),
   }));
   // Uses without a time, which come last, have no place on its axis.
   const groups = change.groups.filter((group) => !change.areTimes || group !== change.noGroup);
@@ -118,7 +121,7 @@ export function showChart(word, view) {
   byId("findings").replaceChildren(...change.findings.map((finding) => make("li", {}, finding)));
   byId("chart").replaceChildren(drawChart(chart, Math.max(280, Math.min(900, byId("chart").clientWidth)), change.areTimes));
   byId("chart-note").textContent = chartNote(word, measure, isCorrected);
-  byId("chart-table").replaceChildren(...chartTable(word, tallies, series));
+  byId("chart-table").replaceChildren(...chartTable(word, byGroup, series));
 }
 
 measureMenu.onchange = () => goTo({ ...currentView(), measure: measureMenu.value });

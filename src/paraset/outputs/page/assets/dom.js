@@ -19,10 +19,22 @@ export function byIdOfType(id, type) {
 
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => byIdOfType(id, HTMLElement);
-/** @type {(share: number) => string} */
-export const percent = (share) => (share > 0 && share < 0.005 ? "<1%" : `${Math.round(100 * share)}%`);
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+// A share is never rounded to none or to all.
+/** @type {(share: number) => string} */
+export function percent(share) {
+  if (share > 0 && share < 0.005) return "<1%";
+  return share >= 0.995 && share < 1 - 1e-6 ? ">99%" : `${Math.round(100 * share)}%`;
+}
+
+// `20 uses`, or of a sample `20 of 87 uses`.
+/** @type {(lines: number, size: number, options?: { isEstimate?: boolean }) => string} */
+export function countedUses(lines, size, { isEstimate = false } = {}) {
+  const uses = counted(Math.round(size), "use");
+  return lines === Math.round(size) ? uses : `${lines.toLocaleString("en")} of ${isEstimate ? "about " : ""}${uses}`;
+}
 
 // Children are added as nodes or as text, and never parsed as HTML.
 /** @type {<T extends Element>(element: T, attributes: Attributes, children: Children) => T} */

@@ -2,9 +2,11 @@
 
 import { linkToLines } from "page/address.js";
 import { askToMerge, askToRename } from "page/dialogs.js";
-import { byId, counted, make, percent, POS_NAMES, required } from "page/dom.js";
+import { byId, counted, countedUses, make, percent, POS_NAMES, required } from "page/dom.js";
 import { badge, colourStyle, excerpt, sourceOf } from "page/marks.js";
-import { collocateKey, isIn, nameOf, NO_SENSE, numberOf, senseOf, shownSubsenses, sizeOf, titleOf } from "page/nodes.js";
+import {
+  collocateKey, isIn, linesOf, nameOf, NO_SENSE, numberOf, senseOf, shownSubsenses, sizeOf, titleOf,
+} from "page/nodes.js";
 /** @import { Child, Example, SenseNode, Word } from "page/types.js" */
 
 const EXAMPLES_OF_A_SENSE = 3;
@@ -34,7 +36,7 @@ function exampleList(word, node) {
   });
   const earlier = node.inventoryExamples.map((text) =>
     make("li", {}, make("bdi", {}, text), make("span", { class: "quiet" }, " from the inventory")));
-  const empty = make("li", { class: "quiet" }, "No use yet. Move some here from the concordance.");
+  const empty = make("li", { class: "quiet" }, `No use among ${counted(word.lines, "line")}. Move some here from the concordance.`);
   return make("ul", { class: "examples" }, [items, earlier, [empty]].find((list) => list.length));
 }
 
@@ -63,6 +65,7 @@ function collocateList(word, node) {
 /** @type {(word: Word, node: SenseNode) => HTMLElement} */
 function nodeHeading(word, node) {
   const size = sizeOf(word, node);
+  const uses = countedUses(linesOf(word, node), size, { isEstimate: true });
   /** @type {(text: string, ask: (word: Word, node: SenseNode) => void) => HTMLElement} */
   const action = (text, ask) => make("button", {
     class: "plain",
@@ -72,7 +75,7 @@ function nodeHeading(word, node) {
   }, `${text}…`);
   return make("div", { class: "heading" },
     make(node.parent ? "h3" : "h2", {}, badge(node), " ", make("bdi", {}, titleOf(node))),
-    make("a", { class: "size", ...linkToLines(word, { sense: node.key }) }, counted(size, "use")),
+    make("a", { class: "size", ...linkToLines(word, { sense: node.key }) }, uses),
     make("span", { class: "quiet" }, percent(size / word.total), !node.isNamed && ` · ${nameOf(node)}`),
     make("span", { class: "actions" }, action("Rename", askToRename), action("Merge", askToMerge)));
 }
@@ -103,16 +106,17 @@ function nodeBlock(word, node) {
 /** @type {(word: Word) => (Node | string)[]} */
 function entrySummary(word) {
   const subsenses = word.senses.flatMap(shownSubsenses).length;
-  const withoutSense = sizeOf(word, NO_SENSE);
+  const withoutSense = linesOf(word, NO_SENSE);
   const checked = word.uses.filter((use) => use.checked).length;
   /** @type {(Node | string)[]} */
   const parts = [counted(word.senses.length, "sense")];
   if (subsenses) parts.push(` and ${counted(subsenses, "subsense")}`);
-  parts.push(` in ${counted(word.total, "use")}. `);
+  parts.push(` in ${countedUses(word.lines, word.total)}. `);
+  if (word.lines < word.total) parts.push("Sizes and shares are estimated from this sample for all the uses. ");
   if (withoutSense) parts.push(make("a", linkToLines(word, { sense: NO_SENSE.key }), `${withoutSense} with no sense`), ". ");
   if (checked) parts.push(make("a", linkToLines(word, { only: "checked" }), `${checked} checked`), ". ");
   if (word.unlisted.length) {
-    parts.push(`This page lists and downloads ${counted(word.uses.length, "use")}; assignments.tsv has all.`);
+    parts.push(`This page lists and downloads ${counted(word.uses.length, "use")}; assignments.tsv has ${word.lines.toLocaleString("en")}.`);
   }
   return parts;
 }

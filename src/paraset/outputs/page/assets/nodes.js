@@ -21,7 +21,9 @@ export const shownNode = (node) => (node.parent?.subsenses.length === 1 ? node.p
 /** @type {(use: CountedUses, node: SenseNode) => boolean} */
 export const isIn = (use, node) => use.node === node || use.node.parent === node;
 /** @type {(word: Word, node: SenseNode) => number} */
-export const sizeOf = (word, node) => word.counted.reduce((sum, use) => sum + (isIn(use, node) ? use.count : 0), 0);
+export const sizeOf = (word, node) => word.counted.reduce((sum, use) => sum + (isIn(use, node) ? use.weight : 0), 0);
+/** @type {(word: Word, node: SenseNode) => number} */
+export const linesOf = (word, node) => word.counted.reduce((sum, use) => sum + (isIn(use, node) ? use.count : 0), 0);
 /** @type {(subsense: SenseNode) => number} */
 const placeOf = (subsense) => senseOf(subsense).subsenses.indexOf(subsense) + 1;
 /** @type {(node: SenseNode) => string} */

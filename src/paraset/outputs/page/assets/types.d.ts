@@ -53,6 +53,8 @@ export interface UseData extends Line {
   source: string;
   line: number;
   group: string;
+  /** How many of the corpus's uses it stands for. */
+  weight: number;
   /** On the map, each from 0 to 1. */
   place: [x: number, y: number] | null;
   columns: [name: string, value: string][];
@@ -63,6 +65,8 @@ export interface CountData {
   induced: NodeKey;
   group: string;
   count: number;
+  /** How many of the corpus's uses they stand for together. */
+  weight: number;
 }
 
 export interface ChangeData {
@@ -74,7 +78,9 @@ export interface ChangeData {
   /** The bounds of each share, by group and then by sense. */
   low: number[][];
   high: number[][];
-  /** What one use is per million words, in each group whose size is known. */
+  /** All of the word's uses in each group, sampled or not. */
+  totals: number[];
+  /** The word's frequency in each group whose size is known. */
   perMillion: (number | null)[];
   findings: string[];
 }
@@ -82,7 +88,9 @@ export interface ChangeData {
 export interface WordData {
   name: string;
   lemma: string;
+  /** All of its uses in the corpus, and those that were looked at. */
   total: number;
+  lines: number;
   fingerprint: string;
   senses: SenseData[];
   uses: UseData[];
@@ -152,7 +160,7 @@ export interface ChartPoint {
   value: number;
   low: number;
   high: number;
-  count: number;
+  size: string;
   figures: string;
   title: string;
   link: Attributes;
