@@ -7,23 +7,24 @@ against the word's other uses that have it.
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from math import log
 from pathlib import Path
 
 from paraset.describe.collocates_of_use import (
+    COORDINATION,
     PHRASE,
     RELATIONS,
     Link,
+    links_of_contexts,
     neighbours,
-    parsed_links,
     phrases,
     written_phrase,
 )
+from paraset.describe.syntax import load_parser
 from paraset.errors import ParasetError, describe
 from paraset.instances import Instance, rows_by_lexelt
 from paraset.language.base import Language
-from paraset.papers.melamud.parser import Parser
 from paraset.retrieval.cache import retrieve_checked
 from paraset.sampling import sample_uses
 from paraset.settings import COLLOCATE_METHODS
@@ -134,14 +135,6 @@ def _sample(uses: Sequence[Instance], rows: list[int], senses: Sequence[str]) ->
     return [rows[place] for place in places]
 
 
-@lru_cache(1)
-def _loaded_parser(model: Path) -> Parser:
-    parser = Parser(model)
-    # Parsing nothing loads the model, so that one which can't be loaded fails here.
-    list(parser.sentences([]))
-    return parser
-
-
 def find_collocates(
     uses: Sequence[Instance],
     senses: Sequence[str],
@@ -158,7 +151,7 @@ def find_collocates(
     notes = []
     if parser_model and language.code == "en":
         try:
-            parser = _loaded_parser(parser_model())
+            parser = load_parser(parser_model())
         except (ParasetError, OSError) as error:
             notes.append(f"collocates are neighbouring words, as the parser could not be had ({describe(error)})")
     collocates: list[Collocate] = []
@@ -166,7 +159,8 @@ def find_collocates(
         sample = _sample(uses, rows, senses)
         examined = [uses[row] for row in sample]
         if parser:
-            related = parsed_links(examined, parser, language)
+            itself = {Link(COORDINATION, examined[0].word)}
+            related = (links_of_contexts(one.contexts, language) - itself for one in parser.parse(examined))
         else:
             related = (neighbours(use, language) for use in examined)
         links = {row: own | phrases(uses[row], language) for row, own in zip(sample, related, strict=True)}

@@ -2,16 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-import regex
-
-from paraset.describe.examples import sentence_bounds
+from paraset.describe.sentence_of_use import WORD, tokens_around
 from paraset.instances import Instance
 from paraset.language.base import Language
-from paraset.papers.melamud.contexts import dependency_contexts
-from paraset.papers.melamud.parser import Parser
 
 HEADWORD = "~"
 PHRASE = "phrase"
@@ -44,8 +39,6 @@ RELATIONS = (
     BEFORE,
     AFTER,
 )
-WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:[-'’][\p{L}\p{M}]+)*")
-TOKEN = regex.compile(rf"{WORD.pattern}|\S")
 
 
 class Link(NamedTuple):
@@ -85,26 +78,9 @@ def links_of_contexts(contexts: Sequence[str], language: Language) -> set[Link]:
     return links
 
 
-def _sentence(use: Instance) -> Instance:
-    first, last = sentence_bounds(use)
-    return replace(use, text=use.text[first:last], start=use.start - first, end=use.end - first)
-
-
-def parsed_links(uses: Sequence[Instance], parser: Parser, language: Language) -> Iterator[set[Link]]:
-    """For each use, the words that the target has a grammatical relation to."""
-    for use, (tokens, place) in zip(uses, parser.targets([_sentence(use) for use in uses]), strict=True):
-        yield links_of_contexts(dependency_contexts(tokens)[place], language) - {Link(COORDINATION, use.word)}
-
-
-def _sides(use: Instance) -> tuple[list[str], list[str]]:
-    """The tokens of the sentence before and after the target."""
-    first, last = sentence_bounds(use)
-    return TOKEN.findall(use.text[first : use.start]), TOKEN.findall(use.text[use.end : last])
-
-
 def neighbours(use: Instance, language: Language) -> set[Link]:
     """The content words close to the target."""
-    before, after = _sides(use)
+    before, after = tokens_around(use)
     near = {BEFORE: before[-NEIGHBOURS_A_SIDE:], AFTER: after[:NEIGHBOURS_A_SIDE]}
     return {
         Link(relation, language.lemma(word, ""))
@@ -127,7 +103,7 @@ def _could_be_fixed(before: list[str], after: list[str], language: Language) -> 
 
 def phrases(use: Instance, language: Language) -> set[Link]:
     """The runs of a few words around the target that could be fixed phrases."""
-    before, after = _sides(use)
+    before, after = tokens_around(use)
     found = set()
     for words_before in range(min(len(before), LONGEST_PHRASE - 1) + 1):
         for words_after in range(min(len(after), LONGEST_PHRASE - 1 - words_before) + 1):
@@ -144,6 +120,6 @@ def written_phrase(phrase: Link, uses: Sequence[Instance]) -> str:
     uninflected = [use for use in uses if use.target.lower() == use.word.lower()]
     spellings: Counter[str] = Counter()
     for use in uninflected or uses:
-        before, after = _sides(use)
+        before, after = tokens_around(use)
         spellings[" ".join([*before[len(before) - words_before :], use.target, *after[:words_after]])] += 1
     return spellings.most_common(1)[0][0]

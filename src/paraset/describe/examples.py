@@ -1,15 +1,15 @@
 """A sense's examples, chosen as a dictionary would: whole, short and typical sentences, no two alike."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import regex
 
+from paraset.describe.sentence_of_use import CLOSERS, sentence_bounds
 from paraset.instances import Instance
 
 EXAMPLES = 3
 MOST_CANDIDATES = 300
-REACH_CHARACTERS = 600
 FEWEST_WORDS = 6
 EASY_WORDS = 20
 MOST_CHARACTERS_A_SIDE = 160
@@ -23,15 +23,6 @@ NAME_PENALTY = 0.6
 PENALTY_PER_EXTRA_WORD = 0.03
 PENALTY_PER_ODD_SIGN = 0.1
 
-CLOSERS = r"""["'”’»)\]]*"""
-SENTENCE_END = regex.compile(
-    rf"[.!?؟।]+{CLOSERS}(?=\s+[^\p{{Ll}}\s]|\s*$)"  # before anything but a small letter
-    rf"|(?<=\s)[.!?](?=\s)"  # in tokenised text, which may be all in small letters
-    rf"|[。！？]+[」』”]*"
-)
-ABBREVIATION = regex.compile(
-    r"\b(?:\p{Lu}|Mrs?|Ms|Dr|Prof|St|Mt|Gen|Col|Capt|Lt|Sgt|Gov|Sen|Rep|Rev|Jr|Sr|No|Co|Inc|vs|e\.g|i\.e)$"
-)
 WHOLE_SENTENCE = regex.compile(rf"""["'“‘«„¿¡]*[\p{{Lu}}\p{{Lo}}].*[.!?؟।。！？]{CLOSERS}[」』]?""", regex.S)
 ODD_SIGN = regex.compile(r"""[\[\](){}<>|*_#@=/\\;"“”]|--|\d+|\p{Lu}{4,}""")
 # In scripts without spaces, two characters count as a word.
@@ -69,26 +60,6 @@ class Example:
 def source_of(use: Instance) -> str:
     """Where a use stands, as in `letters/1851.txt, line 12`."""
     return f"{use.source}, line {use.line}" if use.line else use.source
-
-
-def sentence_ends(text: str, first: int, last: int) -> Iterator[int]:
-    """The place just after each sentence that ends between `first` and `last`."""
-    for end in SENTENCE_END.finditer(text, first, last):
-        is_abbreviation = end[0] == "." and ABBREVIATION.search(text, max(0, end.start() - 5), end.start())
-        if not is_abbreviation:
-            yield end.end()
-
-
-def sentence_bounds(use: Instance) -> tuple[int, int]:
-    """Where the sentence of the target starts and ends in the use's text."""
-    first = max(0, use.start - REACH_CHARACTERS)
-    last = min(len(use.text), use.end + REACH_CHARACTERS)
-    for end in sentence_ends(use.text, first, last):
-        if end <= use.start:
-            first = end
-        elif end >= use.end:
-            return first, end
-    return first, last
 
 
 def example_of(use: Instance) -> Example:

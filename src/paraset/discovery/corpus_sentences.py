@@ -8,7 +8,7 @@ from pathlib import Path
 
 from paraset.corpus.columns import cell_text
 from paraset.corpus.contents import Annotation, Passage
-from paraset.describe.examples import sentence_ends
+from paraset.describe.sentence_of_use import sentence_ends
 from paraset.formats.files import PathLike, write_lines
 from paraset.instances import Instance, split_lexelt
 from paraset.sampling import Priorities

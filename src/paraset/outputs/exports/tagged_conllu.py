@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import regex
 
-from paraset.describe.examples import sentence_bounds
+from paraset.describe.sentence_of_use import sentence_bounds
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike, read_lines, suffix_of, write_lines
 from paraset.instances import UNIVERSAL_POS, Instance

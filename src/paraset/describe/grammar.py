@@ -1,0 +1,81 @@
+"""What can be said of a word's uses before they are clustered: their POS, names and expressions."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from paraset.describe.expressions import find_expressions
+from paraset.describe.names import find_names
+from paraset.describe.parts_of_speech import choose_pos
+from paraset.describe.syntax import Syntax, UseParser, load_parser
+from paraset.errors import ParasetError, describe
+from paraset.instances import Instance
+from paraset.language.base import Language
+from paraset.language.wordnet import FOLDER_IN_NLTK_DATA, WordNet
+from paraset.retrieval.cache import folder_of, retrieve_checked
+from paraset.retrieval.sources import load_sources
+
+
+class UseGrammar(NamedTuple):
+    pos: str
+    """n, v, a or r; `other` for any other class; empty if it is not known."""
+    is_name: bool
+    expression: str
+    """Such as `pick up` or `on board`; empty for a plain use."""
+
+
+@lru_cache(1)
+def _wordnet_in(cache: Path) -> WordNet:
+    return WordNet(retrieve_checked("nltk_data", cache, FOLDER_IN_NLTK_DATA))
+
+
+def cached_wordnet(cache: Path) -> WordNet | None:
+    """WordNet, if the cache has it. It is never downloaded for this."""
+    is_cached = (folder_of(load_sources()["nltk_data"], cache) / FOLDER_IN_NLTK_DATA).is_dir()
+    return _wordnet_in(cache) if is_cached else None
+
+
+@lru_cache(1)
+def _parser_in(cache: Path) -> UseParser | str:
+    """The parser, or why it can't be had. A download that fails is not tried again for every word."""
+    try:
+        return load_parser(retrieve_checked("spacy_model", cache))
+    except (ParasetError, OSError) as error:
+        return describe(error)
+
+
+def grammar_notes(language: Language, cache: Path) -> list[str]:
+    """What a user should know of `analyse_uses` with these arguments."""
+    cause = _parser_in(cache) if language.code == "en" else None
+    if not isinstance(cause, str):
+        return []
+    return [f"parts of speech were not told apart and fewer expressions were found, for want of the parser ({cause})"]
+
+
+def analyse_with(
+    uses: Sequence[Instance], language: Language, parser: UseParser | None, wordnet: WordNet | None
+) -> list[UseGrammar]:
+    """As `analyse_uses`, with just these tools."""
+    if not uses:
+        return []
+    parses: Sequence[Syntax | None] = [None] * len(uses)
+    tags = [use.pos for use in uses]
+    if parser:
+        parses = parsed = parser.parse(uses)
+        tags = choose_pos(uses, parsed)
+    names = find_names(uses, parses, language)
+    expressions = find_expressions(uses, tags, names, parses, language, wordnet)
+    return [UseGrammar(*fields) for fields in zip(tags, names, expressions, strict=True)]
+
+
+def analyse_uses(uses: Sequence[Instance], language: Language, cache: Path) -> list[UseGrammar]:
+    """The grammar of each use. Give all those of one word: a POS or a run of words that is rare among them counts less.
+
+    For English, spaCy's model is downloaded if need be, and WordNet is used if the cache has it. In other languages,
+    and if the model can't be had, a use has only the POS that it came with.
+    """
+    if language.code != "en":
+        return analyse_with(uses, language, None, None)
+    parser = _parser_in(cache)
+    return analyse_with(uses, language, None if isinstance(parser, str) else parser, cached_wordnet(cache))

@@ -1,0 +1,78 @@
+"""Whether a use is part of a proper name, as in "Ezra Pound" and "Bank of England"."""
+
+from collections.abc import Sequence
+
+import regex
+
+from paraset.describe.running_text import is_title_case
+from paraset.describe.sentence_of_use import ABBREVIATION, sides, tokens_around
+from paraset.describe.syntax import Syntax
+from paraset.instances import Instance
+from paraset.language.base import Language
+from paraset.language.english_search import DETERMINERS
+from paraset.language.recorded import RecordedLanguage
+
+LINKS_IN_NAMES = frozenset(("of", "for", "&", "de", "del", "di", "du"))
+ADJECTIVE_ENDINGS = ("e", "en", "er", "es", "em")
+POLITE_PRONOUNS = regex.compile(r"Sie|Ihnen|(Ihr|Dein|Eur)e[mnrs]?")
+TITLES_BEFORE_NOUNS = frozenset(("Herr", "Herrn", "Frau", "Familie"))
+
+
+def _is_capitalised(word: str) -> bool:
+    return word[:1].isupper() and word != "I" and not word.startswith(("I'", "I’"))
+
+
+def _follows_a_word(before: list[str]) -> bool:
+    """Whether a capital here can't be that of a sentence or a quotation. A stop in a sentence ends `Mr.` or `J.`."""
+    if before[-1:] == ["."]:
+        return len(before) > 1 and bool(ABBREVIATION.fullmatch(before[-2]))
+    return bool(before) and (before[-1][-1].isalpha() or before[-1] in ",;&")
+
+
+def _name_goes_on(after: list[str]) -> bool:
+    if after and after[0] in LINKS_IN_NAMES:
+        after = after[2:] if after[1:2] == ["the"] else after[1:]
+    return bool(after) and _is_capitalised(after[0])
+
+
+def _is_named_noun(before: list[str], language: Language) -> bool:
+    """Where every noun has a capital, a title or an adjective with one shows a name: "die Deutsche Bank"."""
+    if not _follows_a_word(before):
+        return False
+    previous = before[-1]
+    if previous == "." or previous in TITLES_BEFORE_NOUNS:
+        return True
+    lemma = language.lemma(previous.lower(), "")
+    is_adjective = lemma.islower() and previous.endswith(ADJECTIVE_ENDINGS) and not POLITE_PRONOUNS.fullmatch(previous)
+    return previous.istitle() and _follows_a_word(before[:-1]) and is_adjective
+
+
+def _is_name(use: Instance, syntax: Syntax | None, language: Language) -> bool:
+    if not use.target[:1].isupper() or use.target.isupper():
+        return False
+    left, right = sides(use)
+    if is_title_case(left + use.target + right):
+        return False
+    before, after = tokens_around(use)
+    if isinstance(language, RecordedLanguage) and language.record.capital_nouns:
+        return _is_named_noun(before, language)
+    if _follows_a_word(before):
+        # "The Board agreed" has the common noun, with a capital of respect.
+        return before[-1].lower() not in DETERMINERS or _name_goes_on(after)
+    if syntax is None:
+        return bool(after) and _is_capitalised(after[0])
+    return syntax.tag.startswith("NN") and _name_goes_on(after) and (syntax.tag == "NNP" or after[0].istitle())
+
+
+def find_names(uses: Sequence[Instance], parses: Sequence[Syntax | None], language: Language) -> list[bool]:
+    """For each use of one word, whether it is in a name.
+
+    "Pound wrote it" has a name if the tagger thinks so and the word is a name in the middle of another sentence.
+    """
+    names = [_is_name(use, syntax, language) for use, syntax in zip(uses, parses, strict=True)]
+    known = {use.target for use, is_name in zip(uses, names, strict=True) if is_name}
+    for row, (use, syntax) in enumerate(zip(uses, parses, strict=True)):
+        if syntax and use.target in known and syntax.tag == "NNP" and syntax.is_bare:
+            left, right = sides(use)
+            names[row] |= syntax.relation in ("nsubj", "poss") and not is_title_case(left + use.target + right)
+    return names

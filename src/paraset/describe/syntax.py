@@ -1,0 +1,122 @@
+"""What spaCy's English model says of a target in its sentence. A use is parsed once, whoever asks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.special import softmax
+
+from paraset.corpus.conll import Token
+from paraset.describe.sentence_of_use import sides
+from paraset.instances import Instance
+from paraset.language.english_search import PARTICLES, PREPOSITIONS
+from paraset.language.tagger import POS_OF_TAG
+from paraset.papers.melamud.contexts import dependency_contexts
+
+OTHER_POS = "other"
+"""Any class but nouns, verbs, adjectives and adverbs."""
+CLASSES = ("n", "v", "a", "r", OTHER_POS)
+REACH_WORDS = 15
+BATCH_USES = 64
+USES_REMEMBERED = 100_000
+MOST_TOKENS_TO_A_PARTICLE = 6
+VERB_PARTICLES = PARTICLES | PREPOSITIONS | {"ahead", "behind"}
+BEFORE_A_NOUN = frozenset(("det", "poss", "nummod", "amod", "compound", "nmod", "predet"))
+
+Context = tuple[str, str, str]
+"""The text before a target, the target, and the text after it."""
+
+
+class Syntax(NamedTuple):
+    chances: tuple[float, ...]
+    """The tagger's probability for each of `CLASSES`."""
+    tag: str
+    relation: str
+    """The target's relation to its head, such as `dobj`."""
+    is_bare: bool
+    """It has no determiner, and no modifier before it."""
+    has_clause: bool
+    """A relative clause depends on it, as in "the way that he walks"."""
+    particle: str
+    """A word such as `up` that depends on it and has no object of its own."""
+    particle_relation: str
+    contexts: tuple[str, ...]
+    """Its dependency contexts, such as `amod_steep`."""
+
+
+def _context(use: Instance) -> Context:
+    """The sentence with single spaces, and of a long one the part around the target."""
+    left, right = sides(use)
+    before = " ".join(left.split()[-REACH_WORDS:])
+    after = " ".join(right.split()[:REACH_WORDS])
+    if before and left[-1].isspace():
+        before += " "
+    if after and right[0].isspace():
+        after = " " + after
+    return before, " ".join(use.target.split()) or "_", after
+
+
+def _has_object(word: Any) -> bool:
+    return any(child.dep_ in ("pobj", "pcomp") for child in word.rights)
+
+
+def _particle(target: Any) -> tuple[str, str]:
+    for child in target.rights:
+        is_near = child.i - target.i <= MOST_TOKENS_TO_A_PARTICLE
+        if is_near and child.lower_ in VERB_PARTICLES and not _has_object(child):
+            return child.lower_, child.dep_
+    return "", ""
+
+
+def _syntax(target: Any, chances: np.ndarray, tag: str) -> Syntax:
+    tokens = [Token(word.text, 0 if word.head.i == word.i else word.head.i + 1, word.dep_) for word in target.doc]
+    return Syntax(
+        tuple(chances.tolist()),
+        tag,
+        target.dep_,
+        not any(child.dep_ in BEFORE_A_NOUN for child in target.lefts),
+        any(child.dep_ in ("relcl", "acl") for child in target.rights),
+        *_particle(target),
+        tuple(dependency_contexts(tokens)[target.i]),
+    )
+
+
+class UseParser:
+    def __init__(self, model: Path) -> None:
+        import spacy
+
+        self._pipeline = spacy.load(model, exclude=["attribute_ruler", "lemmatizer", "ner", "senter"])
+        self._tagger = self._pipeline.get_pipe("tagger")
+        classes = [POS_OF_TAG.get(tag[:2], OTHER_POS) for tag in self._tagger.labels]
+        self._tags_in_classes = np.equal.outer(classes, CLASSES)
+        self._known: dict[Context, Syntax] = {}
+
+    def _parse_batch(self, contexts: list[Context]) -> list[Syntax]:
+        # The tagger's network is called apart, since the pipeline keeps only its best tag.
+        documents = list(self._pipeline.pipe(map("".join, contexts), disable=["tagger"]))
+        scores = self._tagger.model.predict(documents)
+        found = []
+        for (left, written, _), document, of_words in zip(contexts, documents, scores, strict=True):
+            target = document.char_span(len(left), len(left) + len(written), alignment_mode="expand").root
+            chances = softmax(of_words[target.i].astype(float))
+            found.append(_syntax(target, chances @ self._tags_in_classes, self._tagger.labels[chances.argmax()]))
+        return found
+
+    def parse(self, uses: Sequence[Instance]) -> list[Syntax]:
+        contexts = [_context(use) for use in uses]
+        new = [context for context in dict.fromkeys(contexts) if context not in self._known]
+        for first in range(0, len(new), BATCH_USES):
+            batch = new[first : first + BATCH_USES]
+            self._known.update(zip(batch, self._parse_batch(batch), strict=True))
+        found = [self._known[context] for context in contexts]
+        for oldest in list(islice(self._known, max(0, len(self._known) - USES_REMEMBERED))):
+            del self._known[oldest]
+        return found
+
+
+@lru_cache(1)
+def load_parser(model: Path) -> UseParser:
+    return UseParser(model)
