@@ -26,6 +26,7 @@ dependencies:
       - protobuf==7.37.1
       - psutil==7.2.2
       - pydantic==2.14.4
+      - pymorphy3==2.0.6
       - pyyaml==6.0.5
       - regex==2026.12.23
       - requests==2.34.2

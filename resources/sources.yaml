@@ -179,3 +179,213 @@ russe2018:
     bts-rnc/train.csv:
       url: bts-rnc/train.csv
       sha256: 4843084e9f04217dcfb445159b5986acf5539a2ff58c3f5939d1d8827c314087
+
+# The taggers of other languages, which records.toml names. Each licence is the one in the pipeline's own meta.json.
+ca_core_news_md:
+  credit: ca_core_news_md 3.8.0, Explosion
+  licence: GNU GPL 3.0
+  channel: conda-forge
+  files:
+    spacy-model-ca_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-ca_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: 4a28d4e7fa766b642e6d09ba33c7ba422e3b565aa0f5e3fff62b25a22a6f1d0e
+  keep:
+    'site-packages/ca_core_news_md/ca_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+da_core_news_md:
+  credit: da_core_news_md 3.8.0, Explosion
+  licence: CC BY-SA 4.0
+  channel: conda-forge
+  files:
+    spacy-model-da_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-da_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: 0b3bf4552567df6336f000f72794e5ade5431ac79932a81cde13301e2564c5df
+  keep:
+    'site-packages/da_core_news_md/da_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+de_core_news_md:
+  credit: de_core_news_md 3.8.0, Explosion
+  licence: MIT
+  channel: conda-forge
+  files:
+    spacy-model-de_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-de_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: c893399593b3beefb3feef6366c1f82a35cbaa3376f3045f6563d5039f91b1fc
+  keep:
+    'site-packages/de_core_news_md/de_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+el_core_news_md:
+  credit: el_core_news_md 3.8.0, Explosion
+  licence: CC BY-NC-SA 3.0
+  channel: conda-forge
+  files:
+    spacy-model-el_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-el_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: d6824e2fa3f880f4277a032d2864022523de888d1f9bf95c27c9f8a87e0a90ea
+  keep:
+    'site-packages/el_core_news_md/el_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+es_core_news_md:
+  credit: es_core_news_md 3.8.0, Explosion
+  licence: GNU GPL 3.0
+  channel: conda-forge
+  files:
+    spacy-model-es_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-es_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: d9326356f53a8dc9c140d7475989ccf737dc1e66748ad22fe51ea8f64fa26037
+  keep:
+    'site-packages/es_core_news_md/es_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+fi_core_news_md:
+  credit: fi_core_news_md 3.8.0, Explosion
+  licence: CC BY-SA 4.0
+  channel: conda-forge
+  files:
+    spacy-model-fi_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-fi_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: 800e82ff50de47c277de6b371b34bbbc051abe3d763a0cd7cdda585f869d48d8
+  keep:
+    'site-packages/fi_core_news_md/fi_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+fr_core_news_md:
+  credit: fr_core_news_md 3.8.0, Explosion
+  licence: LGPL-LR
+  channel: conda-forge
+  files:
+    spacy-model-fr_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-fr_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: 39a8d255a1a028cd8e29317a53837d66669e72609676aedfe171bcf4229d5cab
+  keep:
+    'site-packages/fr_core_news_md/fr_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+hr_core_news_md:
+  credit: hr_core_news_md 3.8.0, Explosion
+  licence: CC BY-SA 4.0
+  channel: conda-forge
+  files:
+    spacy-model-hr_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-hr_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: bf00d120d886a17bc922446bfe9aa26df70537c7d5c5b68270e32743102b0962
+  keep:
+    'site-packages/hr_core_news_md/hr_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+it_core_news_md:
+  credit: it_core_news_md 3.8.0, Explosion
+  licence: CC BY-NC-SA 3.0
+  channel: conda-forge
+  files:
+    spacy-model-it_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-it_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: a0d34cf1941398dd4f237e7cfeaef6e67b5ba597fc03bb97818e363a902cfdbe
+  keep:
+    'site-packages/it_core_news_md/it_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+lt_core_news_md:
+  credit: lt_core_news_md 3.8.0, Explosion
+  licence: CC BY-SA 4.0
+  channel: conda-forge
+  files:
+    spacy-model-lt_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-lt_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: a921cb0fb214dd4b8639fd3c555f4b5482d607c83c0ced1a22f237d6567d6585
+  keep:
+    'site-packages/lt_core_news_md/lt_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+mk_core_news_md:
+  credit: mk_core_news_md 3.8.0, Explosion
+  licence: CC BY-SA 4.0
+  channel: conda-forge
+  files:
+    spacy-model-mk_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-mk_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: 6920d0702d676b96965d6a4f813ed788b34cdb91fdc13ad97c87d716b7454842
+  keep:
+    'site-packages/mk_core_news_md/mk_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+nb_core_news_md:
+  credit: nb_core_news_md 3.8.0, Explosion
+  licence: MIT
+  channel: conda-forge
+  files:
+    spacy-model-nb_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-nb_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: 7fd8bb1e0de8edaa79de0dd51cae52d70b94180e484964eba0cfb27344c09bad
+  keep:
+    'site-packages/nb_core_news_md/nb_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+nl_core_news_md:
+  credit: nl_core_news_md 3.8.0, Explosion
+  licence: CC BY-SA 4.0
+  channel: conda-forge
+  files:
+    spacy-model-nl_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-nl_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: 9294de0e292e9519d617381f803e26b7714388bd59ec19dcdb858833814f21d7
+  keep:
+    'site-packages/nl_core_news_md/nl_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+pl_core_news_md:
+  credit: pl_core_news_md 3.8.0, Explosion
+  licence: GNU GPL 3.0
+  channel: conda-forge
+  files:
+    spacy-model-pl_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-pl_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: 09650ff6a671cf0bd5fd3bf3b60ea542a423967a7734576edbcb536af4347d3e
+  keep:
+    'site-packages/pl_core_news_md/pl_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+pt_core_news_md:
+  credit: pt_core_news_md 3.8.0, Explosion
+  licence: CC BY-SA 4.0
+  channel: conda-forge
+  files:
+    spacy-model-pt_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-pt_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: deb8baca04613fa8492d3219fc59217801355dc63aa5f3b6f7bb5b635cee6569
+  keep:
+    'site-packages/pt_core_news_md/pt_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+ro_core_news_md:
+  credit: ro_core_news_md 3.8.0, Explosion
+  licence: CC BY-SA 4.0
+  channel: conda-forge
+  files:
+    spacy-model-ro_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-ro_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: 01334d06d22353da96ea1b4cdb3f529273e08b7efc5838400b9234a625238f35
+  keep:
+    'site-packages/ro_core_news_md/ro_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+ru_core_news_lg:
+  credit: ru_core_news_lg 3.4.0, Explosion
+  licence: MIT
+  channel: conda-forge
+  files:
+    spacy-model-ru_core_news_lg-3.4.0-pyhd8ed1ab_0.tar.bz2:
+      url: noarch/spacy-model-ru_core_news_lg-3.4.0-pyhd8ed1ab_0.tar.bz2
+      sha256: 31ab08657f806f7daf0c8806482d5f2803375913dcac619b31d95c0a9acd3417
+  keep:
+    'site-packages/ru_core_news_lg/ru_core_news_lg-3.4.0/(?!ner/)(.+)': '\1'
+
+sl_core_news_md:
+  credit: sl_core_news_md 3.8.0, Explosion
+  licence: CC BY-SA 4.0
+  channel: conda-forge
+  files:
+    spacy-model-sl_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-sl_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: 8a065e1dc1f98d2e15071fb58099cff19838f20b9d87f202c8ab9c70265ab86e
+  keep:
+    'site-packages/sl_core_news_md/sl_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+sv_core_news_md:
+  credit: sv_core_news_md 3.8.0, Explosion
+  licence: CC BY-SA 4.0
+  channel: conda-forge
+  files:
+    spacy-model-sv_core_news_md-3.8.0-pyhd8ed1ab_0.conda:
+      url: noarch/spacy-model-sv_core_news_md-3.8.0-pyhd8ed1ab_0.conda
+      sha256: e22f2b0f72d09c9a4c0c649181b868e45c1921ff0a6547a52ca904d38e2cb921
+  keep:
+    'site-packages/sv_core_news_md/sv_core_news_md-3.8.0/(?!ner/)(.+)': '\1'

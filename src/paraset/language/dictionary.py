@@ -1,7 +1,7 @@
 """Lemmas and forms from simplemma's dictionaries, which give each form one lemma whatever its context."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache, cached_property
 
 
@@ -35,6 +35,13 @@ class Dictionary:
     def has(self, form: str) -> bool:
         """Whether the form is listed, in exactly this letter case."""
         return self._lemmas.get(form) is not None
+
+    def listed_lemma(self, form: str) -> str | None:
+        """The lemma that the form is listed under, in exactly this letter case."""
+        return self._lemmas.get(form)
+
+    def all_lemmas(self) -> Collection[str]:
+        return self._paradigms.keys()
 
     def is_lemma(self, form: str) -> bool:
         return form in self._paradigms

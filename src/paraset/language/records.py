@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from paraset.errors import ParasetError
 
@@ -40,6 +41,8 @@ class LanguageRecord:
     """The code of simplemma's dictionary, which gives lemmas and forms, and says which words are the language's."""
     lemmatiser: Callable[[str], str] | None = None
     """From a form to its lemma, in place of the dictionary's lemmas."""
+    tagger: Any = ""
+    """A spaCy pipeline that gives lemmas, POS and dependencies in context, or its name in `resources/sources.yaml`."""
     plural_endings: Sequence[str] = ()
     """They find the plurals that the dictionary gives to a verb: it has Spanish `flores` under `florar`."""
     regular_forms: Mapping[str, str] = field(default_factory=dict)
