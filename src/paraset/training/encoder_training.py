@@ -43,9 +43,7 @@ class _Training:
         self.average = Branch(model).to(model.device)
         self.average.load_state_dict(self._branch.state_dict())
         self.best = copy.deepcopy(self.average.state_dict())
-        self._optimiser = torch.optim.AdamW(
-            [{"params": self._branch.parameters()}, {"params": self._loss.parameters()}]
-        )
+        self._optimiser = torch.optim.AdamW([{"params": self._branch.parameters()}, {"params": self._loss.parameters()}])
 
     def _batch(self, step: int) -> Batch:
         """It depends on the seed and the step alone, so a resumed training goes on as it would have."""

@@ -22,9 +22,7 @@ class SenseLoss(nn.Module):
         """A logistic loss, which makes a cosine mean the same for all words."""
         known = truth != UNKNOWN
         logits = self.log_slopes[kind].exp() * (cosines[known] - self.midpoints[kind])
-        return binary_cross_entropy_with_logits(logits, truth[known].float(), reduction="sum") / known.sum().clamp(
-            min=1
-        )
+        return binary_cross_entropy_with_logits(logits, truth[known].float(), reduction="sum") / known.sum().clamp(min=1)
 
     def _choice(self, cosines: Tensor, truth: Tensor, is_own: Tensor) -> Tensor:
         """A softmax of each use over all the batch's definitions, of which several may be right."""
