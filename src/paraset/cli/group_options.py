@@ -7,7 +7,9 @@ from typing import Any
 
 import click
 
-OPTIONS = [
+from paraset.cli.options import together
+
+OPTIONS = together(
     click.option(
         "--by",
         metavar="COLUMN",
@@ -25,7 +27,7 @@ OPTIONS = [
         help="The test shuffles whole documents, by default files. `none` shuffles single uses.",
     ),
     click.option("--permutations", type=click.IntRange(1), help="The most shuffles for one word's test."),
-]
+)
 FIELD_OF_OPTION = {
     "by_pattern": "pattern",
     "bin": "bin",
@@ -53,7 +55,4 @@ def group_options(command: Callable[..., None]) -> Callable[..., None]:
         fields = {FIELD_OF_OPTION[name]: value for name, value in given.items()}
         command(by=Grouping(by, **fields) if by else None, **options)
 
-    decorated: Callable[..., None] = with_grouping
-    for option in reversed(OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return OPTIONS(with_grouping)

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from paraset.cli.options import together
 from paraset.corpus.options import COLUMN_ROLES, InputOptions
 from paraset.formats.files import DEFAULT_ENCODING
 
@@ -71,9 +72,7 @@ def input_options(*, words: bool = True, required: bool = True) -> Callable[[Com
             options = InputOptions(columns=columns, **{name: given.pop(name) for name in names})
             command(inputs=list(inputs), options=options, **given)
 
-        decorated: Command = with_options
-        for option in reversed(WORD_OPTIONS + FILE_OPTIONS if words else FILE_OPTIONS):
-            decorated = option(decorated)
-        return click.argument("inputs", nargs=-1, required=required, type=click.Path(path_type=Path))(decorated)
+        paths = click.argument("inputs", nargs=-1, required=required, type=click.Path(path_type=Path))
+        return together(paths, *(WORD_OPTIONS if words else ()), *FILE_OPTIONS)(with_options)
 
     return decorate

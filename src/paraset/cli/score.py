@@ -1,27 +1,25 @@
 """`paraset score`."""
 
 import json
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from paraset.cli.options import together
 
 if TYPE_CHECKING:
     from paraset.evaluation.scoring.statistics import Statistics
 
 FILE = click.Path(exists=True, dir_okay=False)
 
-
-def _common(command: Callable[..., None]) -> Callable[..., None]:
-    for option in (
-        click.option("--json", "as_json", is_flag=True),
-        click.option("--seed", type=click.IntRange(0), default=0),
-        click.option("--samples", type=click.IntRange(1, 100_000), default=1000, help="Of the bootstrap."),
-        click.option("--against", type=FILE, help="Another system, for a paired test."),
-        click.option("--gold", required=True, type=FILE),
-    ):
-        command = option(command)
-    return command
+shared_options = together(
+    click.option("--ignore-unknown", is_flag=True, help="Accept ids that the gold lacks, as the official programs do."),
+    click.option("--gold", required=True, type=FILE),
+    click.option("--against", type=FILE, help="Another system, for a paired test."),
+    click.option("--samples", type=click.IntRange(1, 100_000), default=1000, help="Of the bootstrap."),
+    click.option("--seed", type=click.IntRange(0), default=0),
+    click.option("--json", "as_json", is_flag=True),
+)
 
 
 def _show(ours: "Statistics", other: "Statistics | None", signature: str, as_json: bool, **bootstrap: int) -> None:
@@ -53,8 +51,7 @@ def score() -> None:
     help="A folder of mapping and test keys, for supervised recall.",
 )
 @click.option("--pos", type=click.Choice(["all", "n", "v", "a", "r"]), default="all")
-@click.option("--ignore-unknown", is_flag=True, help="Accept ids that the gold lacks, as the official programs do.")
-@_common
+@shared_options
 def wsi(
     system: str, gold: str, against: str | None, splits: str | None, pos: str, ignore_unknown: bool, **options: Any
 ) -> None:
@@ -70,8 +67,7 @@ def wsi(
 @score.command()
 @click.argument("answers", type=FILE)
 @click.option("--task", required=True, type=click.Choice(["best", "oot", "gap"]))
-@click.option("--ignore-unknown", is_flag=True, help="Accept ids that the gold lacks, as the official programs do.")
-@_common
+@shared_options
 def lexsub(answers: str, gold: str, against: str | None, task: str, ignore_unknown: bool, **options: Any) -> None:
     """best, oot or GAP for lexical substitutes."""
     from paraset.evaluation.scoring.submissions import score_answers, signature

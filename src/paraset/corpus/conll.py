@@ -22,7 +22,6 @@ class Token(NamedTuple):
     relation: str
     lemma: str = "_"
     pos: str = "_"
-    space_after: bool = True
     line: int = 0
 
 
@@ -68,7 +67,7 @@ def read_conll(path: PathLike, encoding: str = DEFAULT_ENCODING) -> Iterator[Sen
         if len(tokens) == MAX_SENTENCE_TOKENS:
             raise error_at(path, number, f"a sentence may have at most {MAX_SENTENCE_TOKENS:,} tokens")
         head = 0 if cells[6] == "_" else int(cells[6])
-        tokens.append(Token(cells[1], head, cells[7], cells[2], cells[3], "SpaceAfter=No" not in cells[-1], number))
+        tokens.append(Token(cells[1], head, cells[7], cells[2], cells[3], number))
     if tokens:
         yield _checked(path, tokens, id)
 

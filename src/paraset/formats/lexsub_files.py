@@ -57,10 +57,6 @@ def read_gold(path: PathLike) -> Gold:
     return gold
 
 
-def gold_line(item: str, id: str, entries: list[tuple[str, int]]) -> str:
-    return f"{item} {id} :: " + "".join(f"{word} {count};" for word, count in entries)
-
-
 def read_candidates(path: PathLike) -> dict[str, list[str]]:
     pools = (line.partition("::") for _, line in lexsub_lines(path))
     return {item: sorted(set(filter(None, words.split(";")))) for item, _, words in pools}
