@@ -128,6 +128,7 @@ noad:
     repository.tar.gz: {url: 894bf257296d1994df55c17fde0b09192644c74f.tar.gz}
   keep:
     '[^/]+/((masc|semcor)/.+\.xml)': '\1'
+    '[^/]+/(manual_map\.txt)': '\1'  # its checksum is in evaluation/datasets/source_checks.py
 
 semcor-wsi:
   credit: SemCor-WSI, Mosolova and others 2025
@@ -389,3 +390,81 @@ sv_core_news_md:
       sha256: e22f2b0f72d09c9a4c0c649181b868e45c1921ff0a6547a52ca904d38e2cb921
   keep:
     'site-packages/sv_core_news_md/sv_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
+
+wsd:
+  credit: ALL, Raganato and others 2017; ALL_NEW, Maru and others 2022
+  licence: non-commercial; ALL_NEW is CC BY-NC 4.0
+  benchmark: true
+  base: https://raw.githubusercontent.com
+  files:
+    ALL.data.xml:
+      url: GliteTech/lexen/e3466f492ebfe7aac2826c20487e6de820c73dcc/sources/raganato/original/files/ALL.data.xml
+      sha256: 27a9da01b6d4a1e4dc7c76d15148a38eaa56cc0df371cae4416d04e541b6fe36
+    ALL.gold.key.txt:
+      url: GliteTech/lexen/e3466f492ebfe7aac2826c20487e6de820c73dcc/sources/raganato/original/files/ALL.gold.key.txt
+      sha256: 0bf2ffc38f572587c72b59ea928da676423b99b5a54bd1a83eb4848b517d3170
+    ALLamended.data.xml:
+      url: SapienzaNLP/wsd-hard-benchmark/74ff055519b3c426330df9974a6603a0e638a3db/wsd_hard_benchmark/ALLamended/ALLamended.data.xml
+      sha256: 7b91e0cccc6372b0482f63bf030321ed12688bc91a169d3ef81f73afcaad58b4
+    ALLamended.gold.key.txt:
+      url: SapienzaNLP/wsd-hard-benchmark/74ff055519b3c426330df9974a6603a0e638a3db/wsd_hard_benchmark/ALLamended/ALLamended.gold.key.txt
+      sha256: c33cbc824dad5b5d5f0e2666ed308fe1a2ea05f5de7199d2f3c13f62f4a698ee
+
+axolotl:
+  credit: AXOLOTL-24, Fedorova and others 2024
+  licence: the repository is GPL-3.0; the data keeps its makers' terms
+  benchmark: true
+  base: https://raw.githubusercontent.com/ltgoslo/axolotl24_shared_task/6ccddbb6e536993ccb60cadbdb37fc95b68cbd9a/data
+  files:
+    axolotl.test.ru.gold.tsv:
+      url: russian/axolotl.test.ru.gold.tsv
+      sha256: 2f3742e0524ebb272a1eb16bed1b853c36f11ceeb34b5091de5f5dca8983d5d5
+    axolotl.dev.ru.tsv:
+      url: russian/axolotl.dev.ru.tsv
+      sha256: 825a49452a8341d626cdd37a5161e2529049b70fe4a209c0535c44d9f30767b3
+    axolotl.dev.fi.tsv:
+      url: finnish/axolotl.dev.fi.tsv
+      sha256: 16efe3314bd26834f92877eb2e98b08df1a7221453eb68fd44f1dbd2e7c5e9a7
+
+wic-tsv:
+  credit: WiC-TSV, Breit and others 2021 and 2022
+  licence: CC BY 4.0
+  benchmark: true
+  base: https://raw.githubusercontent.com/semantic-web-company/wic-tsv/7bddf326add99eb40a2b85a331deffafead2a73f/data
+  files:
+    de/Training/train_examples.txt:
+      url: de/Training/train_examples.txt
+      sha256: 1334d7bee00221c7cd976213e814a36ed40bf185188bdf1d58f154d611634a5e
+    de/Training/train_definitions.txt:
+      url: de/Training/train_definitions.txt
+      sha256: 034d0146c1b86b688ffa7f9cb814dd017ccfa2df53207c4809a86965795a0825
+    de/Training/train_labels.txt:
+      url: de/Training/train_labels.txt
+      sha256: 82e5829f3803a04a958e7e949bdcbfb3cbaffec88c63fc95f88d5da55a606535
+    de/Development/dev_examples.txt:
+      url: de/Development/dev_examples.txt
+      sha256: 4ee69c8e9d34215379b9f9506cd1baab1303c48ebc7ca592305f4bb6eb719003
+    de/Development/dev_definitions.txt:
+      url: de/Development/dev_definitions.txt
+      sha256: e5ac51fa21ca988b1d3662de84c6e7ee8c72876477b2128ed4a74e21d66c0cbc
+    de/Development/dev_labels.txt:
+      url: de/Development/dev_labels.txt
+      sha256: 0c4077f95a091727f95dfe790bed7a3a2e0c3f0f4e2634f0a28c41e864d809b3
+    en/Training/train_examples.txt:
+      url: en/Training/train_examples.txt
+      sha256: d6d5aa00493d87430aa54d0de6153c853496e38ff06a151e1ccbb6601cf9db4d
+    en/Training/train_definitions.txt:
+      url: en/Training/train_definitions.txt
+      sha256: 8ee934dd6c88c87e9172cb9cfdec3a4da7e10597b950e0cfd9ff1f7ecee8db5d
+    en/Training/train_labels.txt:
+      url: en/Training/train_labels.txt
+      sha256: fa13e01d2e156a8880069c3f4933d65cbffa562bf3898c26d7bdbce016089a76
+    en/Development/dev_examples.txt:
+      url: en/Development/dev_examples.txt
+      sha256: b8798c78eb2f76ee04cb5d7ac8b96c63dcfdfbb251b1c70372ce90f021245453
+    en/Development/dev_definitions.txt:
+      url: en/Development/dev_definitions.txt
+      sha256: 04f104b3e6de6fa1348d6024983f91e34c75ccf38a84457b2a3e98245824a10e
+    en/Development/dev_labels.txt:
+      url: en/Development/dev_labels.txt
+      sha256: 3531353642e78a960e0f00ef8eca7f7503a02d1e7008ab22520687f7349bbb80

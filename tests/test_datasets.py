@@ -89,7 +89,7 @@ def test_one_cluster_on_the_real_data(data, name, uses, b_cubed):
 def test_training_and_tuning_get_their_parts_without_the_test_lemmas():
     assert (HEAD_TRAINING, SENSE_DEVELOPMENT) == (same_sense.HEAD_PARTS, senses.SENSE_DEVELOPMENT)
     assert all(DATASETS[name].avoids_held_out for name in (*HEAD_TRAINING, *SENSE_DEVELOPMENT))
-    tests = "semeval2010", "semeval2013", "erk2013", "noad", "semcor-wsi", "dwug-en"
+    tests = "semeval2010", "semeval2013", "erk2013", "noad", "semcor-wsi", "dwug-en", "wsd-all", "wsd-all-new"
     assert [DATASETS[name] for name in tests] == HELD_OUT
 
 

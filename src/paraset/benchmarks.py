@@ -12,14 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from paraset.errors import ParasetError
+from paraset.evaluation.baselines import first_sense_key
 from paraset.evaluation.datasets.dataset import Dataset
+from paraset.evaluation.datasets.prepared import truth_of
 from paraset.evaluation.datasets.record import lemmas_of
 from paraset.evaluation.datasets.registry import DATASETS, HELD_OUT
 from paraset.evaluation.datasets.source_checks import CHECKS
 from paraset.evaluation.scoring.datasets import sense_statistics
 from paraset.formats.files import PathLike
-from paraset.formats.truth import Truth
-from paraset.instances import Instance, Key, gold_key
+from paraset.instances import Instance, Key
 from paraset.locations import cache_folder
 from paraset.pipeline.config import Config, DatasetEntry
 from paraset.pipeline.configured import record_of, with_config_options
@@ -27,7 +28,7 @@ from paraset.plugins import module_file
 from paraset.retrieval.cache import check_local_copy, retrieve, verify
 from paraset.retrieval.sources import load_sources
 
-__all__ = ["Dataset", "load_dataset", "score_senses", "without_gold"]
+__all__ = ["Dataset", "first_sense_key", "load_dataset", "score_senses", "without_gold"]
 
 
 def load_dataset(name: str, *, data_dir: PathLike | None = None, **options: Any) -> Dataset:
@@ -53,7 +54,7 @@ def load_dataset(name: str, *, data_dir: PathLike | None = None, **options: Any)
         verify(folder, *parts)
         return folder
 
-    if record.avoids_held_out:
+    if record.avoids_held_out and "test_lemmas" not in options:
         options["test_lemmas"] = lemmas_of(HELD_OUT, locate)
     return record.load(locate, **options)
 
@@ -68,9 +69,9 @@ def score_senses(key: Key, dataset: Dataset, *, graded: bool = False, seed: int 
 
     Args:
         key: Each word's uses by id, each with its senses and their weights: `{"bank.n": {"7": {"river": 1.0}}}`.
+            Against `dataset.dictionary`, a sense is one of its ids, a new id for a missing sense, or `none`.
         dataset: The one whose gold it is scored against.
         graded: Take the measures of SemEval-2013, for gold with several weighted senses a use.
         seed: Of the splits for supervised recall, if the dataset has no official ones.
     """
-    truth = Truth(gold_key(dataset.instances), dataset.splits, dataset.substitutes, [])
-    return sense_statistics(key, truth, graded=graded, seed=seed).scores()
+    return sense_statistics(key, truth_of(dataset), graded=graded, seed=seed).scores()

@@ -9,6 +9,7 @@ rule prepare_dataset:
         truth="results/{dataset}/truth.json",
         key="results/{dataset}/gold.key",
         finding="results/{dataset}/finding.json",
+        dictionary="results/{dataset}/dictionary.jsonl",
     log:
         "results/logs/prepare_dataset/{dataset}.log",
     benchmark:

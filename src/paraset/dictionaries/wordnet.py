@@ -10,7 +10,7 @@ from paraset.retrieval.cache import retrieve_checked
 from paraset.senses.entry import Entry, Sense
 
 
-def _sense(wordnet: WordNet, lemma: str, synset: Synset) -> Sense:
+def wordnet_sense(wordnet: WordNet, lemma: str, synset: Synset) -> Sense:
     return Sense(
         wordnet.sense_key(lemma, synset),
         definition=synset.definition,
@@ -29,5 +29,5 @@ def read_wordnet(file: DictionaryFile, cache: Path) -> Iterator[Placed]:
     )
     for lemma in sorted(lemmas):
         for pos in FILE_SUFFIXES:
-            if senses := [_sense(wordnet, lemma, synset) for synset in wordnet.senses(lemma, pos)]:
+            if senses := [wordnet_sense(wordnet, lemma, synset) for synset in wordnet.senses(lemma, pos)]:
                 yield Placed(0, Entry(lemma, pos, senses), "en")

@@ -43,6 +43,7 @@ class System:
 
 
 SENSE_BASELINES = [System(name=name, family="baseline") for name in (ONE_CLUSTER, "1cl1inst", "random")]
+FIRST_SENSE = System(name="first-sense", family="baseline")
 
 
 def contexts_system() -> System:

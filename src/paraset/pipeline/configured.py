@@ -10,6 +10,7 @@ from pydantic_core import to_jsonable_python
 from paraset.evaluation.datasets.record import HUMAN, DatasetRecord
 from paraset.evaluation.datasets.registry import DATASETS
 from paraset.evaluation.systems import (
+    FIRST_SENSE,
     FITTED,
     LEARNED,
     SENSE_BASELINES,
@@ -118,11 +119,16 @@ def _clustering(config: Config, record: DatasetRecord, name: str, preset: str) -
     return System(name=name, family="paraset", note=note, models=models, clustering=name, head=config.senses.head)
 
 
-def _paraset_sense_systems(config: Config, record: DatasetRecord) -> Iterator[System]:
-    systems = [
+def _preset_systems(config: Config, record: DatasetRecord) -> list[System]:
+    """`paraset`, and the same with each preset named."""
+    return [
         replace(_clustering(config, record, f"paraset-{preset}", preset), name=name, by_default=by_default)
         for name, preset, by_default in _preset_names(config, record)
     ]
+
+
+def _paraset_sense_systems(config: Config, record: DatasetRecord) -> Iterator[System]:
+    systems = _preset_systems(config, record)
     unsupervised = _clustering(config, record, "paraset-unsupervised", default_preset(config, record))
     # A user's own text has no published, unsupervised records to stand beside.
     systems.append(replace(unsupervised, head="none", note="", by_default=bool(record.loader)))
@@ -132,7 +138,9 @@ def _paraset_sense_systems(config: Config, record: DatasetRecord) -> Iterator[Sy
 
 
 def sense_systems(config: Config, record: DatasetRecord) -> list[System]:
-    """Every system that can induce senses on a dataset, in the order of the tables."""
+    """Every system that can give senses on a dataset, in the order of the tables."""
+    if record.has_dictionary:
+        return [FIRST_SENSE]
     preset = default_preset(config, record)
     plugins = [
         replace(_clustering(config, record, name, preset), family="plugin", clusterer=clusterer)

@@ -8,7 +8,13 @@ from paraset.corpus.columns import without_gold_columns
 from paraset.corpus.finding import Finding
 from paraset.errors import ParasetError
 from paraset.evaluation.datasets.dataset import Dataset
-from paraset.evaluation.datasets.prepared import keyed, with_gold_substitutes, with_only, write_dataset
+from paraset.evaluation.datasets.prepared import (
+    keyed,
+    with_gold_substitutes,
+    with_only,
+    write_checked_entries,
+    write_dataset,
+)
 from paraset.evaluation.datasets.record import without_pos
 from paraset.formats.files import PathLike
 from paraset.instances import Instance
@@ -58,6 +64,7 @@ def prepare(
     truth: PathLike,
     key: PathLike,
     finding: PathLike,
+    dictionary: PathLike | None = None,
 ) -> list[str]:
     """Write the dataset for systems and scorers, and its `Finding` for the report. Gives the notes on it."""
     dataset, as_read = _chosen(dataset, entry)
@@ -71,5 +78,7 @@ def prepare(
         dataset = without_pos(dataset)
         found.uses = without_pos(Dataset(found.uses)).instances
     write_dataset(dataset, shards=shards, truth=truth, key=key)
+    if dictionary:
+        write_checked_entries(dictionary, dataset)
     write_finding(finding, found)
     return found.notes

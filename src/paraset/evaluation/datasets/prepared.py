@@ -1,19 +1,23 @@
-"""A dataset as the workflow stores it: instances in shards for systems, and gold apart for scorers."""
+"""A dataset as the workflow stores it: instances in shards and a dictionary for systems, and gold apart."""
 
 import hashlib
 import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
+from pydantic import TypeAdapter
+
+from paraset.dictionaries.sense_ids import all_senses
 from paraset.errors import ParasetError
-from paraset.evaluation.datasets.dataset import Dataset
+from paraset.evaluation.datasets.dataset import Dataset, lexelt_of
 from paraset.evaluation.datasets.gold_substitutes import read_gold_substitutes
 from paraset.formats.files import PathLike
-from paraset.formats.json_lines import write_instances
+from paraset.formats.json_lines import read_records, write_instances, write_records
 from paraset.formats.keys import key_token, write_key
 from paraset.formats.truth import Truth, write_truth
 from paraset.instances import Instance, gold_key, stable_hash
+from paraset.senses.entry import Entry
 
 
 def _keyed_use(use: Instance, id: str) -> Instance:
@@ -48,6 +52,7 @@ def with_only(dataset: Dataset, uses: list[Instance]) -> Dataset:
         splits=[],
         substitutes={id: gold for id, gold in dataset.substitutes.items() if id in ids},
         change={word: change for word, change in dataset.change.items() if word in words},
+        dictionary=[entry for entry in dataset.dictionary if lexelt_of(entry) in words],
     )
 
 
@@ -67,14 +72,47 @@ def content_hash(dataset: Dataset) -> str:
     for use in dataset.instances:
         digest.update(json.dumps([use.lexelt, use.pos, use.text, use.start, use.end, use.gold]).encode())
     digest.update(json.dumps([dataset.substitutes, dataset.change]).encode())
+    for entry in dataset.dictionary:
+        for sense in all_senses(entry):
+            digest.update(
+                json.dumps([sense.id, sense.definition, sense.substitutes, sense.dictionary_examples]).encode()
+            )
     return digest.hexdigest()[:12]
+
+
+def truth_of(dataset: Dataset) -> Truth:
+    """All that a scorer needs."""
+    listed: dict[str, dict[str, str]] = {}
+    for entry in dataset.dictionary:
+        ids = {one.id: sense.id for sense in entry.senses for one in sense.with_descendants()}
+        listed.setdefault(lexelt_of(entry), {}).update(ids)
+    return Truth(
+        senses=gold_key(dataset.instances),
+        splits=dataset.splits,
+        substitutes=dataset.substitutes,
+        development_ids=sorted(dataset.development_ids),
+        change=dataset.change,
+        data_hash=content_hash(dataset),
+        measures=dataset.measures,
+        listed_senses=listed,
+        false_senses=dataset.false_senses,
+        unseen_ids=sorted(dataset.unseen_ids),
+    )
 
 
 def write_dataset(dataset: Dataset, *, shards: Sequence[PathLike], truth: PathLike, key: PathLike) -> None:
     for number, path in enumerate(shards):
         write_instances(path, (use for use in dataset.instances if stable_hash(use.lexelt) % len(shards) == number))
-    senses = gold_key(dataset.instances)
-    write_key(key, senses)
-    development_ids = sorted(dataset.development_ids)
-    gold = Truth(senses, dataset.splits, dataset.substitutes, development_ids, dataset.change, content_hash(dataset))
+    gold = truth_of(dataset)
+    write_key(key, gold.senses)
     write_truth(truth, gold)
+
+
+def write_checked_entries(path: PathLike, dataset: Dataset) -> None:
+    write_records(path, [{"closed": dataset.closed}, *map(asdict, dataset.dictionary)])
+
+
+def read_checked_entries(path: PathLike) -> tuple[list[Entry], bool]:
+    """The entries, and whether every use must get one of their senses."""
+    head, *entries = read_records(path)
+    return TypeAdapter(list[Entry]).validate_python(entries), head["closed"]

@@ -40,6 +40,8 @@ class DatasetRecord:
     groups: str = ""
     """The column between whose values the words' change is known."""
     withhold_pos: bool = False
+    has_dictionary: bool = False
+    """Whether its systems check a dictionary against the uses, where others induce senses."""
     held_out: bool = False
     """Whether its lemmas are kept out of all that Paraset's senses are trained and tuned on."""
     avoids_held_out: bool = False
@@ -66,5 +68,6 @@ def without_pos(dataset: Dataset) -> Dataset:
 
 
 def lemmas_of(records: Iterable[DatasetRecord], locate: Locate) -> set[str]:
-    """The words of some datasets, in lower case."""
-    return {use.word.lower() for record in records for use in record.load(locate).instances}
+    """The words of some datasets, in lower case, without those that only their development parts have."""
+    datasets = (record.load(locate) for record in records)
+    return {use.word.lower() for one in datasets for use in one.instances if use.id not in one.development_ids}

@@ -30,6 +30,23 @@ _TRAINING = DatasetRecord(
     sources={"noad": (), "nltk_data": (SEMCOR,)},
     avoids_held_out=True,
 )
+_WSD = DatasetRecord(
+    loader=f"{LOADERS}.wsd:load_wsd", sources={"wsd": (), "nltk_data": (WORDNET,)}, has_dictionary=True
+)
+_WSD_WITH_EXAMPLES = replace(
+    _WSD, loader=f"{LOADERS}.wsd:load_wsd_with_examples", sources={"wsd": (), "nltk_data": (SEMCOR, WORDNET)}
+)
+_AXOLOTL = DatasetRecord(loader=f"{LOADERS}.axolotl:load_axolotl", sources={"axolotl": ()}, has_dictionary=True)
+_NOAD_WORDNET = {
+    name: DatasetRecord(
+        loader=f"{LOADERS}.noad_wordnet:{loader}", sources={"noad": (), "nltk_data": (WORDNET,)}, has_dictionary=True
+    )
+    for name, loader in (
+        ("noad-wordnet", "load_noad_wordnet"),
+        ("noad-wordnet-withheld", "load_with_withheld_senses"),
+        ("noad-wordnet-false", "load_with_false_senses"),
+    )
+}
 
 HEAD_TRAINING = (
     "noad-train",
@@ -86,7 +103,20 @@ DATASETS = {
     "dwug-en": replace(_DWUG, sources={"dwug_en": ()}, held_out=True),
     "dwug-de": replace(_DWUG, loader=f"{LOADERS}.dwug:load_dwug_de_sense", sources={"dwug_de": ()}, language="de"),
     "dwug-de-full": replace(_DWUG, sources={"dwug_de": ()}, language="de"),
-    # Development data.
+    # Test sets with a dictionary.
+    "wsd-all": replace(_WSD, options={"corpus": "ALL"}, held_out=True),
+    "wsd-all-new": replace(_WSD, options={"corpus": "ALLamended"}, held_out=True),
+    "wsd-all-examples": replace(_WSD_WITH_EXAMPLES, options={"corpus": "ALL"}),
+    "wsd-all-new-examples": replace(_WSD_WITH_EXAMPLES, options={"corpus": "ALLamended"}),
+    "axolotl-ru": replace(_AXOLOTL, options={"part": "test.ru.gold"}, language="ru"),
+    **_NOAD_WORDNET,
+    # Development data with a dictionary.
+    "wsd-dev": replace(_WSD, options={"corpus": "ALL", "development": True}),
+    "wsd-dev-examples": replace(_WSD_WITH_EXAMPLES, options={"corpus": "ALL", "development": True}),
+    "axolotl-ru-dev": replace(_AXOLOTL, options={"part": "dev.ru"}, language="ru"),
+    "axolotl-fi-dev": replace(_AXOLOTL, options={"part": "dev.fi"}, language="fi"),
+    **{f"{name}-dev": replace(record, avoids_held_out=True) for name, record in _NOAD_WORDNET.items()},
+    # Other development data.
     "semcor-dev": replace(_SEMCOR_SAMPLE, config_keys={"sample": "tune.semcor"}),
     "semcor-one-sense": replace(_SEMCOR_SAMPLE, options={"one_sense": True}, config_keys={"sample": "tune.one_sense"}),
     "senseval-dev": replace(_SENSEVAL, config_keys={"instances": "tune.senseval_instances"}),

@@ -1,11 +1,13 @@
 """Seeded samples of SemCor (Miller and others 1993)."""
 
 import random
-from collections import Counter
-from collections.abc import Iterator
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Set
 from pathlib import Path
 
 from paraset.errors import ParasetError
+from paraset.evaluation.datasets.dataset import marked
 from paraset.formats.xml import read_elements
 from paraset.instances import Instance, by_lexelt
 from paraset.language.wordnet import POS_OF_SENSE_TYPE
@@ -14,6 +16,8 @@ NEIGHBOURING_TOKENS = 30
 WELL_ATTESTED = 5
 # Auxiliaries and the placeholders that SemCor gives to names.
 LEFT_OUT = {"be", "have", "do", "person", "group", "location"}
+# Some of SemCor's keys say where an adjective stands, as WordNet's do not.
+ADJECTIVE_POSITION = re.compile(r"\(\w+\)")
 
 
 def read_semcor(nltk_data: Path) -> Iterator[Instance]:
@@ -33,6 +37,26 @@ def read_semcor(nltk_data: Path) -> Iterator[Instance]:
             pos = POS_OF_SENSE_TYPE[sense[0]]
             gold = {f"{lemma}%{sense}": 1.0}
             yield Instance.between(f"{path.stem}.{index}", lemma, pos, left, words[index], right, gold=gold)
+
+
+def semcor_lines(nltk_data: Path, keys: Set[str]) -> dict[str, list[str]]:
+    """The sentences of each of these senses that SemCor has, with the target marked. Phrases and `be` count too."""
+    lines: dict[str, list[str]] = defaultdict(list)
+    for path in sorted((nltk_data / "corpora/semcor").glob("brown*/tagfiles/*.xml")):
+        for sentence in read_elements(path, ["s"]):
+            words = [(token.text or "").replace("_", " ") for token in sentence]
+            for index, token in enumerate(sentence):
+                for sense in token.get("lexsn", "").split(";"):
+                    key = ADJECTIVE_POSITION.sub("", f"{token.get('lemma')}%{sense}").lower()
+                    if key not in keys:
+                        continue
+                    found = lines[key]
+                    # A name attests the sense of `person` or `group` that it is tagged with, but is no use of the word.
+                    if not token.get("pn"):
+                        left, right = " ".join(words[:index]), " ".join(words[index + 1 :])
+                        use = Instance.between("", "", "", left, words[index], right)
+                        found.append(marked(use.text, use.start, use.end))
+    return dict(lines)
 
 
 def sample_semcor(

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from statistics import fmean
 
+from paraset.dictionaries.wordnet import wordnet_sense
 from paraset.formats.lexsub_files import Gold
 from paraset.instances import Instance
 from paraset.language.wordnet import FILE_SUFFIXES, WordNet
+from paraset.senses.entry import Entry
 
 WORDNET_31 = "corpora/wordnet31/"
 POLYSEMY_FILES = f"{WORDNET_31}index"
@@ -36,3 +38,18 @@ def oracle_substitutes(instances: Iterable[Instance], nltk_data: Path) -> Gold:
         return []
 
     return {use.id: [(word, 1) for key in use.gold for word in words_of(key, use.word)] for use in instances}
+
+
+def wordnet_dictionary(wordnet: WordNet, uses: Iterable[Instance], *, with_examples: bool) -> list[Entry]:
+    """An entry for each word that WordNet has, in WordNet's order. The senses' ids are sense keys."""
+    entries = []
+    for word, pos in dict.fromkeys((use.word, use.pos) for use in uses):
+        senses = [wordnet_sense(wordnet, word.lower(), synset) for synset in wordnet.senses(word, pos)]
+        for sense in senses:
+            sense.pos = pos
+            sense.definition_source = "dictionary"
+            if not with_examples:
+                sense.dictionary_examples = []
+        if senses:
+            entries.append(Entry(word, pos, senses))
+    return entries

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from paraset.evaluation.scoring.dictionary_measures import dictionary_statistics
 from paraset.evaluation.scoring.fuzzy import fuzzy_statistics
 from paraset.evaluation.scoring.lexsub import lexsub_statistics
 from paraset.evaluation.scoring.natural import natural_statistics
@@ -36,7 +37,9 @@ def semeval2010_statistics(key: Key, truth: Truth, seed: int) -> Statistics:
 def sense_statistics(
     key: Key, truth: Truth, *, graded: bool, seed: int, of_several_pieces: Collection[str] = ()
 ) -> Statistics:
-    """SemEval-2013's measures for graded gold, and else SemEval-2010's with B-cubed and ARI."""
+    """A dictionary's own measures, or SemEval-2013's for graded gold, or else SemEval-2010's with B-cubed and ARI."""
+    if truth.measures and truth.senses:
+        return dictionary_statistics(key, truth)
     if graded and truth.senses:
         return fuzzy_statistics(key, truth.senses).joined(_cluster_counts(key, sorted(truth.senses)))
     statistics = semeval2010_statistics(key, truth, seed)
