@@ -143,6 +143,7 @@ FILES = [
     ("numbered", "a.txt", lines("{n}\t{left} {hit} {right}"), ALL, {"number": "1"}),
     ("documents", "wiki_00", lines("{left} {hit} {right}", '<doc id="1" title="A">\n'), ALL, {"title": "A"}),
     ("tei", "a.xml", TEI.format("", lines("<p>{left} <hi>{hit}</hi>\n {right}</p>")), ALL, {}),
+    ("document-table", "a.csv", 'year,text\n1990,"{}\n\n{}"\n'.format(*SENTENCES), ALL, {"year": "1990"}),
     ("text", "a.txt", lines("{left} {hit} {right}"), ALL, {}),
 ]
 

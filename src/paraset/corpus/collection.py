@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Union
 
@@ -10,7 +11,7 @@ from tqdm import tqdm
 
 from paraset.corpus.contents import Record, TableRow
 from paraset.corpus.folders import encoding_of, list_files
-from paraset.corpus.layouts import header_table, own_table
+from paraset.corpus.layouts import document_table, header_table, own_table
 from paraset.corpus.layouts.known_layouts import LAYOUTS, layout_of, named_layout, why_unknown
 from paraset.corpus.metadata import FileColumns
 from paraset.corpus.notes import PLACES_SHOWN, Notes, listed
@@ -125,12 +126,24 @@ class Collection:
             return False
         return True
 
+    def _in_memory(self, is_relevant: Callable[[str], bool]) -> tuple[Layout, Iterator[Record]]:
+        rows = partial(_rows_in_memory, self._texts, self._options)
+        if self._options.format:
+            are_documents = self._options.format.lower() in ("documents", document_table.LAYOUT.name)
+        else:
+            # A program may count on a use for each string, so a few sentences are no document here.
+            are_documents = bool(self._options.words) and document_table.are_documents(rows(), must_be_long=True)
+        if not are_documents:
+            return header_table.LAYOUT, rows()
+        self.notes.add("tables were read as whole documents, with every use; format='table' takes one a row", IN_MEMORY)
+        return document_table.LAYOUT, document_table.passages_of(rows(), is_relevant)
+
     def parts(
         self, is_relevant: Callable[[str], bool] = lambda text: True, *, progress: bool = False
     ) -> Iterator[tuple[Path | None, Layout, Iterator[Record]]]:
         """Each file with its layout and its records. Rows in memory are one table without a path."""
         if not self.paths:
-            yield None, header_table.LAYOUT, _rows_in_memory(self._texts, self._options)
+            yield None, *self._in_memory(is_relevant)
             return
         for path in tqdm(self.listing.texts, "reading", unit="file", disable=None if progress else True, leave=False):
             source = Source(path, encoding_of(path, self._options), self._options, self.notes, is_relevant)

@@ -1,5 +1,6 @@
 """The marks that show a row's target, and the tags that a concordancer leaves in its lines."""
 
+import html
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,12 +19,18 @@ MARKUP = re.compile(
 EMPHASIS = ("b", "strong", "em", "i", "u")
 STRUCTURE_TAG = re.compile(r"</?(?:s|p|g|doc)(?:\s[^<>]*)?/?>")
 HIT_MARKS = re.compile(r"</?coll>|<<<|>>>")
+ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|nbsp|#\d{1,7}|#x[\da-fA-F]{1,6});")
 
 
 class Mark(NamedTuple):
     span: Span
     is_emphasis: bool
     """Whether an author may have put it there, as with asterisks and italics."""
+
+
+def unescaped(text: str) -> str:
+    """The text with `&amp;` and the like as characters. Without its semicolon, as in `&copy`, a name is only text."""
+    return ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
 
 
 def without_structure(text: str) -> str:

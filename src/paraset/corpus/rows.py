@@ -8,7 +8,8 @@ from paraset.corpus.candidates import Candidate
 from paraset.corpus.columns import cell_text, column_key
 from paraset.corpus.contents import Span, TableRow, Word
 from paraset.corpus.finder import Hit
-from paraset.corpus.markup import joined_line, without_markup, without_structure
+from paraset.corpus.markup import joined_line, unescaped, without_markup, without_structure
+from paraset.corpus.non_words import why_no_use
 from paraset.corpus.offsets import NO_FORM, nearest, place_by_offsets, written_offsets
 from paraset.corpus.pos_tags import pos_of_tag
 from paraset.corpus.search import Search, word_name
@@ -127,17 +128,21 @@ class _RowReader:
                 self.row.source, self.row.line, "no target: give --word, a word column, offsets, or mark it as *word*"
             )
         spans_of: dict[Word, list[Span]] = {}
+        self.text = unescaped(self.text)
         for start, end, word in self._hits():
-            spans_of.setdefault(word, []).append((start, end))
+            if reason := why_no_use(self.text, (start, end)):
+                self.note(reason)
+            else:
+                spans_of.setdefault(word, []).append((start, end))
         if not spans_of and self.own_word:
             for token in TOKEN.finditer(self.text):
-                if self.search.resembles(token[0], self.own_word):
+                if self.search.resembles(token[0], self.own_word) and not why_no_use(self.text, token.span()):
                     self.note(NO_FORM, repr(token[0]))
                     return [(token.start(), token.end(), self.own_word)]
         if not spans_of:
             self.note("rows were left out: no form of the word is in their text")
         if "hit_near" not in self.roles and any(len(spans) > 1 for spans in spans_of.values()):
-            self.note("rows have the word more than once: the first is the target")
+            self.note("rows have the word more than once: the first is the target; --format document-table takes all")
         place = int(self.roles.get("hit_near", 0))
         return [(*(nearest(spans, (place, place)) or spans[0]), word) for word, spans in spans_of.items()]
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from paraset.corpus.candidates import Candidate
 from paraset.corpus.contents import Annotation, Passage, Span, Word
+from paraset.corpus.non_words import why_no_use
 from paraset.corpus.pos_tags import is_name_tag, is_tagged, pos_of_tag
 from paraset.corpus.search import Search, word_name
 from paraset.corpus.tokens import folded, mended
@@ -59,6 +60,9 @@ def _plain_uses(passage: Passage, search: Search) -> Iterator[Candidate]:
     for start, end, word in search.find(passage.text):
         line += passage.text.count("\n", counted, start)
         counted = start
+        if reason := why_no_use(passage.text, (start, end)):
+            search.notes.add(reason, passage.source, line)
+            continue
         text, first, last = _excerpt(passage, (start, end))
         use = Instance("", *word, text, first, last, source=passage.source, line=line)
         use.extra = dict(passage.columns)

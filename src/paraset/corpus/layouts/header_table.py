@@ -1,8 +1,8 @@
 """A table with a header: any text column, DWUG, RUSSE, TWSI, AXOLOTL, SemCor-WSI, and concordances with a header."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, partial
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
 
 from paraset.corpus.columns import WANTED_HEADER, cell_text, column_key, roles_of
 from paraset.corpus.contents import TableRow
@@ -21,6 +21,7 @@ from paraset.corpus.table import (
 from paraset.corpus.tokens import is_unspaced
 from paraset.errors import error_at
 
+KEY_SETS_KEPT = 256
 # A number, offsets or a sentence, which a header hardly has.
 DATA_CELL = re.compile(r"[\d\s.,:-]*\d|(\S+\s+){3,}\S*[.!?\"]")
 
@@ -85,17 +86,34 @@ def read_rows(source: Source) -> Iterator[Row]:
     return read_table(source.path, is_header, WANTED_HEADER, source.encoding, is_body)
 
 
-def with_roles(rows: Iterable[Row], source: str, named: Mapping[str, str]) -> Iterator[TableRow]:
-    """Rows with their cells by role. Every column but the id stays among the use's columns."""
-    roles_for = cache(lambda names: roles_of(names, named))
+def _what_is_missing(names: Sequence[str], roles: Mapping[str, str], named: Mapping[str, str]) -> str:
+    keys = set(map(column_key, names))
+    if missing := [name for role, name in named.items() if role not in roles and column_key(name) not in keys]:
+        return f"no column {missing[0]!r}; there are {', '.join(names)}"
+    return "" if roles.keys() & {"text", "hit"} else f"expected {WANTED_HEADER}"
+
+
+def with_roles(
+    rows: Iterable[Row], source: str, named: Mapping[str, str], *, keys_vary: bool = False
+) -> Iterator[TableRow]:
+    """Rows with their cells by role. Every column but the id stays among the use's columns.
+
+    Where `keys_vary`, as among JSON objects, a column is missing only if every row lacks it.
+    """
+    roles_for = lru_cache(KEY_SETS_KEPT)(lambda names: roles_of(names, named))
+    is_complete = False
+    first_fault: tuple[int, str] | None = None
     for line, row in rows:
         roles = roles_for(tuple(row))
-        keys = () if named.keys() <= roles.keys() else set(map(column_key, row))
-        if missing := [name for role, name in named.items() if role not in roles and column_key(name) not in keys]:
-            raise error_at(source, line, f"no column {missing[0]!r}; there are {', '.join(row)}")
-        if "text" not in roles and "hit" not in roles:
-            raise error_at(source, line, f"expected {WANTED_HEADER}")
+        if not is_complete:
+            cause = _what_is_missing(list(row), roles, named)
+            is_complete = not cause
+            if cause and not keys_vary:
+                raise error_at(source, line, cause)
+            first_fault = first_fault or (line, cause)
         cells = {role: cell_text(row[name]) for role, name in roles.items()}
+        if "hit" not in cells:
+            cells.setdefault("text", "")
         if column_key(roles.get("word")) == "target":
             # The column may hold the form as it stood in the text.
             cells["form"] = cells.pop("word")
@@ -103,6 +121,8 @@ def with_roles(rows: Iterable[Row], source: str, named: Mapping[str, str]) -> It
             # DWUG tags each token, so that one adjective is now a participle and now an adverb.
             cells["token_tag"] = cells.pop("pos")
         yield TableRow(source, line, cells, {name: value for name, value in row.items() if name != roles.get("id")})
+    if first_fault and not is_complete:
+        raise error_at(source, *first_fault)
 
 
 def _read(source: Source) -> Iterator[TableRow]:

@@ -69,7 +69,7 @@ def _document_rows(source: Source) -> Iterator[Row]:
 
 def _read(source: Source) -> Iterator[TableRow]:
     rows = json_line_rows(source.path, source.encoding) if _has_an_object_a_line(source) else _document_rows(source)
-    return with_roles(rows, source.name, source.options.columns)
+    return with_roles(rows, source.name, source.options.columns, keys_vary=True)
 
 
 LAYOUT = Layout("json", "JSON objects", _recognises, _read, marks_targets=True)

@@ -6,6 +6,7 @@ from paraset.corpus.layouts import (
     conllu,
     cqp,
     cqpweb,
+    document_table,
     documents,
     header_table,
     json_rows,
@@ -36,6 +37,7 @@ LAYOUTS = {
         own_table.LAYOUT,
         cqpweb.LAYOUT,
         header_table.LAYOUT,
+        document_table.LAYOUT,
         wic.LAYOUT,
         vertical.LAYOUT,
         antconc.VERSION_3,
@@ -56,10 +58,15 @@ def named_layout(name: str) -> Layout:
 
 
 def layout_of(source: Source) -> Layout | None:
-    """The layout that the user named, or the first that recognises the file."""
+    """The layout that the user named, or the first that recognises the file. A table may prove to hold documents."""
     if source.options.format:
-        return named_layout(source.options.format)
-    return next((layout for layout in LAYOUTS.values() if layout.recognises(source)), None)
+        layout = named_layout(source.options.format)
+        is_table = layout is documents.LAYOUT and not layout.recognises(source) and document_table.is_table(source)
+        return document_table.LAYOUT if is_table else layout
+    first = next((layout for layout in LAYOUTS.values() if layout.recognises(source)), None)
+    if first in (json_rows.LAYOUT, header_table.LAYOUT) and document_table.LAYOUT.recognises(source):
+        return document_table.LAYOUT
+    return first
 
 
 def why_unknown(source: Source) -> str:

@@ -1,6 +1,5 @@
 """A token a line: the vertical files of CWB and Sketch Engine, and word/lemma/POS tables such as COCA's."""
 
-import html
 import re
 from collections.abc import Iterator
 from itertools import pairwise
@@ -9,6 +8,7 @@ from paraset.corpus.contents import Passage
 from paraset.corpus.layouts.sentence import SentenceBuilder
 from paraset.corpus.layouts.structure import DOCUMENTS, TAG_LINE, Structure
 from paraset.corpus.layouts.token_columns import DECLARATION, LEMPOS, TokenColumns, guessed_columns, named_columns
+from paraset.corpus.markup import unescaped
 from paraset.corpus.pos_tags import pos_of_tag
 from paraset.corpus.source import Layout, Source, mostly, without_empty_end
 
@@ -22,7 +22,6 @@ LONGEST_SENTENCE = 500
 TEXT_NUMBER = re.compile(r"(?:@@|##)(\d+)")
 PARAGRAPH_TOKENS = ("<p>", "<P>", "<h>")
 NO_VALUE = ("", "_", "\0", "<unknown>", "@card@")
-ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|#\d+);")
 
 Line = tuple[int, str, bool]
 """A token's line number, its line, and whether it is glued to the token before."""
@@ -176,7 +175,7 @@ def _sentences(source: Source, columns: TokenColumns) -> Iterator[tuple[list[Lin
 
 def _cell(cells: list[str], column: int | None) -> str:
     value = cells[column].strip() if column is not None and column < len(cells) else ""
-    return ENTITY.sub(lambda entity: html.unescape(entity[0]), value) if "&" in value else value
+    return unescaped(value)
 
 
 def _read(source: Source) -> Iterator[Passage]:
