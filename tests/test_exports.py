@@ -77,8 +77,8 @@ def test_conllu_input_keeps_its_annotation(export, tmp_path):
     source.write_text(f"1\tNo\tno\tX\t_\t_\t0\troot\t_\t_\n\n{wanted}|Sense=old\n\n")
     result = make_result({"bank": [("1.1", 1, 1900, "A *bank*")]})
     result.uses[0].use.source, result.uses[0].use.line = str(source), 5
-    result.uses[0].sense.id = "edge | side"
-    assert export("conllu", result).read_text() == wanted + r"|Sense=edge\s\p\sside|Subsense=bank.1.1" + "\n\n"
+    result.uses[0].sense.id = r"edge | A\B"
+    assert export("conllu", result).read_text() == wanted + r"|Sense=edge \p A\B|Subsense=bank.1.1" + "\n\n"
 
 
 def test_learn_reads_an_edited_workbook(cli, model, tmp_path):

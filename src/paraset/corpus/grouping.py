@@ -8,31 +8,29 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from paraset.corpus.columns import cell_of, cell_text, column_key
-from paraset.corpus.groups_order import NUMBER, YEAR, look_like_times, natural_order
-from paraset.errors import ParasetError
+from paraset.corpus.group_order import natural_order
+from paraset.corpus.group_periods import LAST_YEAR
+from paraset.corpus.group_years import NUMBER, is_serial_number, lacks_century, year_in, year_in_path
+from paraset.errors import ParasetError, error_at
 
 NO_GROUP = "(none)"
 FILE_COLUMNS = ("source", "file")
 # These need no column of their own: the year is then taken from a date, or from the file's path.
 YEARS_IN = {"year": 1, "decade": 10, "century": 100}
+DATE_COLUMNS = {*YEARS_IN, "date", "timestamp", "published", "created"}
+WIDEST_BIN_OF_YEARS = 1000
+NAMES_IN_A_NOTE = 6
 MOST_PERMUTATIONS = 1_000_000
 Columns = Mapping[str, Any]
 
 
-def _year_in_path(source: str) -> str:
-    """From the file's name, or else from its folder's."""
-    years = (YEAR.search(part) for part in reversed(Path(source).parts[-2:]))
-    return next((year[0] for year in years if year), "")
-
-
-def _number_in(value: str) -> float | None:
-    if NUMBER.fullmatch(value):
-        return float(value)
-    year = YEAR.search(value)
-    return float(year[0]) if year else None
+class Arrangement(NamedTuple):
+    names: list[str]
+    are_times: bool
+    notes: list[str]
 
 
 @dataclass(frozen=True)
@@ -46,9 +44,10 @@ class Grouping:
         bin: Joins numbers, or the years of dates, into bins of this width.
         cuts: Joins them into bins that start at these numbers.
         order: The groups from first to last. By default their natural order, or else the input's.
-        times: Whether the groups are times. By default, whether they look so and their order is known.
+        times: Whether the groups are times. By default, whether they look so and their order is certain.
         document: The column that names documents, or `none` if all uses are independent.
         permutations: The most shuffles for one word's test; the smallest p is one over this number plus one.
+            `discover` shuffles on for the few words that need a smaller one.
 
     Example:
         `paraset.induce("speeches/", "program", by=Grouping("year", bin=10))`
@@ -96,7 +95,7 @@ class Grouping:
         if column in YEARS_IN:
             dated = (cell_of(columns, name) for name in ("year", "date"))
             date = next((cell for cell in dated if cell is not None), None)
-            return _year_in_path(source) if date is None else date, self.bin or YEARS_IN[column]
+            return year_in_path(source) if date is None else date, self.bin or YEARS_IN[column]
         if column == "folder":
             return Path(source).parent.name, self.bin
         if column in FILE_COLUMNS:
@@ -110,15 +109,36 @@ class Grouping:
         inner = [_range_name(first, after) for first, after in pairwise(cuts)]
         return [f"<{cuts[0]}", *inner, f"{cuts[-1]}+"]
 
-    def label(self, columns: Columns, source: str) -> str:
-        """The name of the group of a use or a passage, or NO_GROUP."""
+    def _matched_value(self, columns: Columns, source: str) -> tuple[str, int]:
         value, width = self._value(columns, source)
         if self.pattern:
             match = re.search(self.pattern, value)
             value = (match[1 if match.re.groups else 0] or "") if match else ""
+        return value, width
+
+    @cached_property
+    def _bins_years(self) -> bool:
+        """Whether the column has dates, and the bins are of years. A cut at 19450508 takes dates as numbers."""
+        has_dates = not DATE_COLUMNS.isdisjoint(column_key(self.by).split("_"))
+        return has_dates and self.bin <= WIDEST_BIN_OF_YEARS and max(self.cuts, default=0) <= LAST_YEAR
+
+    def _number_in(self, value: str, source: str) -> float | None:
+        if not NUMBER.fullmatch(value):
+            return year_in(value)
+        # Bins that the user chose may well be of small numbers, such as years at school.
+        if not self._bins_years or ((self.bin or self.cuts) and 0 < float(value) < 100):
+            return float(value)
+        if is_serial_number(value):
+            cause = f"the date {value} is no year, and may be a spreadsheet's serial number or a timestamp"
+            raise error_at(source, None, f"{cause}; format the column as dates such as 1905-03-04, and save it again")
+        return year_in(value)
+
+    def label(self, columns: Columns, source: str) -> str:
+        """The name of the group of a use or a passage, or NO_GROUP."""
+        value, width = self._matched_value(columns, source)
         if not (width or self.cuts):
             return value or NO_GROUP
-        number = _number_in(value)
+        number = self._number_in(value, source)
         if number is None:
             return NO_GROUP
         if self.cuts:
@@ -142,27 +162,37 @@ class Grouping:
 
         return sorted(names, key=place_of)
 
-    def _natural_order(self, names: Sequence[str], short_names: Sequence[str]) -> list[str] | None:
-        if self.cuts:
-            return sorted(names, key=self._cut_names.index)
-        if self.bin and all(map(NUMBER.match, names)):
-            return sorted(names, key=lambda name: float(NUMBER.findall(name)[0]))
-        order = natural_order(short_names)
-        return [names[short_names.index(name)] for name in order] if order else None
+    def why_no_group(self, columns: Columns, source: str) -> str:
+        """For what has NO_GROUP although it has a value. Empty if it has none."""
+        value, _ = self._matched_value(columns, source)
+        if lacks_century(value):
+            return f"the date {value!r} does not say its century; write years with four digits"
+        return f"{value!r} has no certain year or number" if value else ""
 
-    def nothing_grouped(self) -> ParasetError:
-        return ParasetError(f"nothing can be grouped by {self.by!r}: no column or file name gives a value for it")
+    def nothing_grouped(self, cause: str = "") -> ParasetError:
+        cause = cause or "no column or file name gives a value for it"
+        return ParasetError(f"nothing can be grouped by {self.by!r}: {cause}")
 
-    def arrange(self, names: Sequence[str]) -> tuple[list[str], bool]:
-        """Orders groups, which come in the input's order, and says whether they are times."""
+    def arrange(self, names: Sequence[str]) -> Arrangement:
+        """Orders groups, which come in the input's order. They are times only if that order is certain."""
         if not names:
             raise self.nothing_grouped()
         short_names = _without_common_path(names) if column_key(self.by) in FILE_COLUMNS else names
-        order = self._given_order(names) if self.order else self._natural_order(names, short_names)
-        are_times = self.times
-        if are_times is None:
-            are_times = order is not None and look_like_times(self.by, short_names)
-        return order or list(names), are_times
+        natural = natural_order(short_names, self.by)
+        if self.order:
+            order = self._given_order(names)
+        elif self.cuts:
+            order = sorted(names, key=self._cut_names.index)
+        else:
+            order = [names[short_names.index(name)] for name in natural.names]
+        is_certain = bool(self.order or self.cuts) or natural.is_certain
+        look_like_times = natural.look_like_times if self.times is None else self.times
+        if is_certain or not look_like_times:
+            return Arrangement(order, look_like_times, [])
+        listed = ", ".join(natural.names[:NAMES_IN_A_NOTE]) + (", ..." if len(order) > NAMES_IN_A_NOTE else "")
+        outcome = "they are taken in this one" if self.times else "no direction of change is given"
+        note = f"the order in time of the groups ({listed}) is not certain, so {outcome}; --order sets it"
+        return Arrangement(order, bool(self.times), [note])
 
 
 def _range_name(first: int, after: int) -> str:

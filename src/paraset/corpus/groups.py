@@ -116,13 +116,16 @@ def group_uses(uses: Sequence[Instance], by: str | Grouping, tokens: Mapping[str
     # A group whose text lacks the word has a frequency too, of 0.
     if len(spellings) <= MOST_GROUPS:
         found += [label for label in sizes if label not in (NO_GROUP, *found)]
-    names, are_times = grouping.arrange(found)
+    ungrouped = [use for use, label in zip(uses, labels, strict=True) if label == NO_GROUP]
+    cause = next(filter(None, (grouping.why_no_group(use.extra, use.source) for use in ungrouped)), "")
+    if not found:
+        raise grouping.nothing_grouped(cause)
+    names, are_times, notes = grouping.arrange(found)
     unit, documents = _documents(uses, labels, grouping)
-    notes = []
-    if NO_GROUP in labels:
-        first = uses[labels.index(NO_GROUP)]
-        place = f"{first.source}, line {first.line}"
-        notes.append(f"{labels.count(NO_GROUP)} uses have no {grouping.by} and were not compared (first: {place})")
+    if ungrouped:
+        place = f"{ungrouped[0].source}, line {ungrouped[0].line}"
+        note = f"{len(ungrouped)} uses have no {grouping.by} and were not compared (first: {place})"
+        notes.append(f"{note}: {cause}" if cause else note)
     words = [use.lexelt for use in uses]
     totals = Counter(zip(words, labels, strict=True))
     return Groups(grouping, names, are_times, labels, documents, unit, dict(sizes), notes, words, totals)

@@ -23,14 +23,16 @@ def check_grouping(passages: Iterable[Passage], grouping: Grouping) -> None:
     """Refuses, before any long work, a grouping that gives no passage a group."""
     columns: dict[str, Any] = {}
     is_grouped = False
+    cause = ""
     for passage in passages:
         columns |= dict.fromkeys(passage.columns)
         is_grouped = grouping.label(passage.columns, passage.source) != NO_GROUP
         if is_grouped:
             break
+        cause = cause or grouping.why_no_group(passage.columns, passage.source)
     grouping.check_columns(list(columns))
     if not is_grouped:
-        raise grouping.nothing_grouped()
+        raise grouping.nothing_grouped(cause)
 
 
 def with_groups(sentences: Iterable[Sentence], grouping: Grouping | None) -> Iterator[tuple[Sentence, str, str]]:

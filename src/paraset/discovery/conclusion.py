@@ -45,7 +45,7 @@ def ranking_notes(ranker: Ranker, words: Sequence[RankedWord]) -> list[str]:
     grouping = ranker.census.grouping
     if grouping is None:
         return []
-    notes = []
+    notes = list(ranker.notes)
     if NO_GROUP in ranker.census.tokens:
         source = next(source for group, source in ranker.census.documents if group == NO_GROUP)
         count = ranker.census.tokens[NO_GROUP]

@@ -73,8 +73,10 @@ class Ranker:
         self.census = census
         self.groups: list[str] = []
         self.are_times = False
+        self.notes: list[str] = []
         if census.grouping:
-            self.groups, self.are_times = census.grouping.arrange([name for name in census.tokens if name != NO_GROUP])
+            names = [name for name in census.tokens if name != NO_GROUP]
+            self.groups, self.are_times, self.notes = census.grouping.arrange(names)
 
     @cached_property
     def unit(self) -> str:

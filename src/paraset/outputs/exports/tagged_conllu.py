@@ -34,8 +34,8 @@ def _one_line(text: str) -> str:
 
 
 def _attributes(sense: str, subsense: str) -> list[str]:
-    """With the escapes that Universal Dependencies has for MISC."""
-    escapes = str.maketrans({"\\": r"\\", "|": r"\p", " ": r"\s"})
+    """MISC may hold spaces. Only the bar between its attributes needs an escape, which is that of `SpacesAfter`."""
+    escapes = str.maketrans({"|": r"\p"})
     values = zip(OUR_ATTRIBUTES, (sense, subsense), strict=True)
     return [f"{name}={_one_line(value).translate(escapes)}" for name, value in values if value]
 
