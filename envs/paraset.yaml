@@ -13,6 +13,7 @@ dependencies:
       - filelock==4.7.0
       - gensim==4.4.0
       - huggingface-hub==2.8.0
+      - ijson==3.6.0
       - jinja2==3.1.6
       - lemminflect==0.2.3
       - lxml==6.2.1
@@ -42,3 +43,4 @@ dependencies:
       - tqdm==4.70.2
       - transformers==5.27.1
       - typing-extensions==4.16.0
+      - wn==1.1.1

@@ -13,7 +13,8 @@ PRONOUNS = {"they have": "it has", "they are": "it is", "they": "it", "their": "
 def _singular(what: str) -> str:
     noun, verb, rest = what.split(" ", 2)
     rest = re.sub(r"\b(they have|they are|they|their)\b", lambda match: PRONOUNS[match[0]], rest)
-    return f"{noun.removesuffix('s')} {VERBS.get(verb, verb)} {rest}"
+    noun = re.sub("ies$", "y", noun).removesuffix("s")
+    return f"{noun} {VERBS.get(verb, verb)} {rest}"
 
 
 def listed(places: Sequence[str], count: int) -> str:

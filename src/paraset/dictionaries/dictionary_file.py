@@ -1,5 +1,6 @@
 """A dictionary that is being read, and the record of a format that it may have."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -58,6 +59,10 @@ class DictionaryFile:
     def root(self) -> str:
         """The name of the root element, if this is XML."""
         return root_name(self.opening)
+
+    @cached_property
+    def is_json(self) -> bool:
+        return bool(re.match(r"\s*(\[\s*)?\{", self.opening))
 
     def note(self, what: str, line: int, detail: str = "") -> None:
         if line:

@@ -44,6 +44,11 @@ class Wanted:
     def __contains__(self, headword: str) -> bool:
         return self.is_all or headword_key(headword) in self.keys
 
+    def has_any(self, spellings: Iterable[str]) -> bool:
+        """Whether an entry is to be read. One without a headword is, so that it gets its note."""
+        written = list(filter(None, spellings))
+        return not written or any(word in self for word in written)
+
     def choose(self, spellings: Iterable[str]) -> str:
         """Of an entry's spellings, the first that is wanted, or else the first."""
         written = list(filter(None, spellings))

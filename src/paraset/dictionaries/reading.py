@@ -2,24 +2,24 @@
 
 import os
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Union
 
 from paraset.corpus.notes import listed
 from paraset.dictionaries import table
+from paraset.dictionaries.completion import by_headword, usable_entries
 from paraset.dictionaries.dictionary_file import DictionaryFile, Placed, language_key
-from paraset.dictionaries.headwords import Wanted, headword_key, spelling, split_homograph
+from paraset.dictionaries.headwords import Wanted, headword_key, spelling
 from paraset.dictionaries.markers import Markers, markers_by_role
 from paraset.dictionaries.registry import format_of
-from paraset.dictionaries.sense_ids import all_senses, name_senses
-from paraset.dictionaries.word_classes import pos_of_label
+from paraset.dictionaries.sense_ids import all_senses
 from paraset.dictionaries.wordnet import read_wordnet
 from paraset.errors import ParasetError, error_at
 from paraset.formats.files import DEFAULT_ENCODING, PathLike
 from paraset.locations import cache_folder
-from paraset.senses.entry import Entry, Sense
+from paraset.senses.entry import Entry
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -42,7 +42,7 @@ class Dictionary:
 
     @cached_property
     def _by_headword(self) -> dict[str, list[Entry]]:
-        return _by_headword(self.entries)
+        return by_headword(self.entries)
 
     def entries_of(self, word: str, pos: str = "") -> list[Entry]:
         """A word's entries that have, or may have, senses of this POS. Letter case counts if that leaves any."""
@@ -51,65 +51,7 @@ class Dictionary:
 
 
 def _may_have(entry: Entry, pos: str) -> bool:
-    is_of_other_class = entry.written_pos and not pos_of_label(entry.written_pos)
-    return not pos or any(sense.pos == pos or not (sense.pos or is_of_other_class) for sense in all_senses(entry))
-
-
-def _by_headword(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
-    groups: dict[str, list[Entry]] = {}
-    for entry in entries:
-        groups.setdefault(headword_key(entry.word), []).append(entry)
-    return groups
-
-
-def _complete_senses(senses: Sequence[Sense], pos: str, expression: str) -> None:
-    for sense in senses:
-        sense.pos = sense.pos or pos
-        sense.expression = sense.expression or expression
-        sense.definition_source = (sense.definition_source or "dictionary") if sense.definition else ""
-        sense.dictionary_examples = list(dict.fromkeys(filter(None, sense.dictionary_examples)))
-        sense.substitutes = list(dict.fromkeys(filter(None, sense.substitutes)))
-        _complete_senses(sense.subsenses, sense.pos, sense.expression)
-
-
-def _complete(entry: Entry) -> None:
-    """Fill in what a format leaves to be inferred."""
-    entry.word, homograph = split_homograph(entry.word)
-    entry.homograph = entry.homograph or homograph
-    _complete_senses(entry.senses, entry.pos or pos_of_label(entry.written_pos), "")
-    classes = {sense.pos for sense in entry.senses if not sense.expression} or {sense.pos for sense in entry.senses}
-    entry.pos = classes.pop() if len(classes) == 1 else ""
-    for sense in all_senses(entry):
-        sense.entry_id, sense.homograph = entry.id, entry.homograph
-        sense.written_pos = sense.written_pos or entry.written_pos
-
-
-def _usable(file: DictionaryFile, placed: Placed, senses: Sequence[Sense]) -> Iterator[Sense]:
-    for sense in senses:
-        sense.subsenses = list(_usable(file, placed, sense.subsenses))
-        if sense.definition or sense.dictionary_examples or sense.subsenses:
-            yield sense
-        else:
-            where = f"{placed.entry.word}, sense {sense.id}"
-            file.note("senses were left out: they have neither a definition nor an example", placed.line, where)
-
-
-def _finished(file: DictionaryFile, read: Iterable[Placed]) -> list[Placed]:
-    """The wanted entries that can be used. Senses are named first, so that one that is left out moves no id."""
-    kept = []
-    for placed in read:
-        if not placed.entry.word:
-            file.note("entries were left out: they have no headword", placed.line, placed.entry.id)
-        elif placed.entry.word in file.wanted and not placed.entry.senses:
-            file.note("entries were left out: they have no sense", placed.line, placed.entry.word)
-        elif placed.entry.word in file.wanted:
-            _complete(placed.entry)
-            kept.append(placed)
-    for entries in _by_headword(placed.entry for placed in kept).values():
-        name_senses(entries)
-    for placed in kept:
-        placed.entry.senses = list(_usable(file, placed, placed.entry.senses))
-    return [placed for placed in kept if placed.entry.senses]
+    return not pos or any(sense.pos == pos or not (sense.pos or sense.written_pos) for sense in all_senses(entry))
 
 
 def _read(source: Any, file: DictionaryFile, cache: PathLike | None) -> tuple[str, Iterator[Placed]]:
@@ -167,7 +109,7 @@ def read_dictionary(
     file = DictionaryFile(name, Wanted(words), markers_by_role(markers), language, encoding)
     try:
         description, read = _read(source, file, cache)
-        kept = _finished(file, read)
+        kept = usable_entries(file, read)
     except ParasetError as error:
         # `--encoding` is for the corpus.
         raise ParasetError(str(error).replace(" --encoding", " --dictionary-encoding")) from None

@@ -1,11 +1,14 @@
 """Ids for senses that have none, and for those whose own would not tell them apart within a headword."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
 from paraset.senses.entry import NO_SENSE, Entry, Sense
 
+# Such an id is qualified along with its neighbours, so that `3` does not follow `n.1` and `n.2`.
+NUMBER = re.compile(r"[\d.]*[a-z]?")
 QUALIFIERS: tuple[Callable[[Entry], str], ...] = (
     lambda entry: entry.pos or entry.written_pos,
     lambda entry: entry.homograph and f"h{entry.homograph}",
@@ -74,5 +77,7 @@ def name_senses(entries: Sequence[Entry]) -> None:
     for entry, qualifier in zip(clashing, _qualifiers(clashing), strict=True):
         for sense in all_senses(entry):
             if id(sense) in has_own_id:
+                if ids[sense.id] == 1 and not NUMBER.fullmatch(sense.id):
+                    continue
                 sense.number = sense.number or sense.id
             sense.id = _unused(f"{qualifier}.{sense.id}", taken)

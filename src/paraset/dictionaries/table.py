@@ -9,6 +9,7 @@ from typing import Any
 from paraset.corpus.columns import CONCORDANCE, cell_text, column_key
 from paraset.corpus.table import Row, json_line_rows, read_table
 from paraset.dictionaries.dictionary_file import DictionaryFile, DictionaryFormat, Placed
+from paraset.dictionaries.json_stream import json_values
 from paraset.dictionaries.word_classes import pos_of_label
 from paraset.errors import error_at
 from paraset.formats.tsv import unguarded
@@ -26,6 +27,7 @@ USUAL_NAMES = {
     "number": ("number",),
     "label": ("label", "indicator", "signpost"),
     "phrase": ("expression", "phrase", "idiom", "subentry"),
+    "expression_id": ("expression_id",),
     "definition": ("definition", "definitions", "def", "meaning", "sense_definition", "description"),
     "definition_source": ("definition_source",),
     "gloss": ("gloss", "glosses", "translation", "translations", "suggested_gloss"),
@@ -110,8 +112,10 @@ def _add_row(file: DictionaryFile, line: int, cells: Cells, table_entry: _TableE
     elif definition not in sense.definition:
         file.note("rows have a second definition of their sense, which was added to the first", line, sense.id)
         sense.definition += f"; {definition}"
-    is_bare = "example" not in cells and (not definition or sense.definition_source not in ("", "dictionary", "person"))
-    sense.dictionary_examples += cells.get("corpus_example" if is_bare else "example", ())
+    sense.dictionary_examples += cells.get("example", ())
+    sense.examples += cells.get("corpus_example", ())
+    sense.written_pos = sense.written_pos or _one(cells, "written_pos") or _one(cells, "pos")
+    sense.expression_id = sense.expression_id or _one(cells, "expression_id")
     sense.substitutes += (word.strip() for text in cells.get("synonym", ()) for word in re.split("[,;]", text))
     sense.pos = sense.pos or pos_of_label(_one(cells, "pos"))
     sense.label = sense.label or _one(cells, "label")
@@ -131,7 +135,8 @@ def _rows_by_role(file: DictionaryFile, rows: Iterable[Row]) -> Iterator[tuple[i
         if not above:
             _check_columns(file, line, list(row))
         words = [text for name in columns.get("word", ())[:1] for text in _texts(row[name], name)]
-        if words and words[0] not in file.wanted and words[0][:-2] not in file.wanted:
+        is_wanted_phrase = any(cell_text(row[name]) in file.wanted for name in columns.get("phrase", ()))
+        if words and words[0] not in file.wanted and words[0][:-2] not in file.wanted and not is_wanted_phrase:
             above = {"word": []}
             continue
         texts = {role: [text for name in names for text in _texts(row[name], name)] for role, names in columns.items()}
@@ -185,7 +190,9 @@ def _read(file: DictionaryFile) -> Iterator[Placed]:
         # A workbook that we exported has its concordance before its senses.
         return _is_header(keys, file.markers) and not keys.issuperset(CONCORDANCE)
 
-    if file.opening.lstrip().startswith("{"):
+    if file.is_json and file.opening.lstrip().startswith("["):
+        return read_rows(file, ((line, row) for line, _, row in json_values(file, ["item"]) if isinstance(row, dict)))
+    if file.is_json:
         return read_rows(file, json_line_rows(file.name, file.encoding))
     return read_rows(file, read_table(file.name, is_header, WANTED_HEADER, file.encoding))
 

@@ -71,16 +71,20 @@ def _check_text(path: PathLike, first_line: int, text: str, encoding: str) -> No
 
 
 def read_lines(
-    path: PathLike, encoding: str = DEFAULT_ENCODING, *, errors: str = "surrogateescape"
+    path: PathLike,
+    encoding: str = DEFAULT_ENCODING,
+    *,
+    errors: str = "surrogateescape",
+    longest: int = MAX_LINE_CHARACTERS,
 ) -> Iterator[tuple[int, str]]:
     """Stream a plain or gzipped file as (line number, line with its ending)."""
     packed = _is_packed(path)
     number = size = 0
     with _opened(path, encoding, errors, newline="") as file:
-        while line := file.readline(MAX_LINE_CHARACTERS + 1):
+        while line := file.readline(longest + 1):
             number += 1
-            if len(line) > MAX_LINE_CHARACTERS:
-                raise error_at(path, number, f"a line may have at most {MAX_LINE_CHARACTERS:,} characters")
+            if len(line) > longest:
+                raise error_at(path, number, f"a line may have at most {longest:,} characters")
             if "\0" in line or not line.isascii():
                 _check_text(path, number, line, encoding)
             size += len(line)

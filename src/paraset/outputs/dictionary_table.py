@@ -10,7 +10,7 @@ from paraset.senses.entry import Entry, Sense
 
 COLUMNS = (
     "word", "pos", "sense", "definition", "example", "expression", "parent", "number", "label", "synonyms",
-    "homograph", "written_pos", "entry_id", "definition_source",
+    "homograph", "written_pos", "entry_id", "expression_id", "definition_source",
 )  # fmt: skip
 
 
@@ -29,8 +29,9 @@ def _rows(entry: Entry, senses: Sequence[Sense], parent: str) -> Iterator[dict[s
                 "label": sense.label,
                 "synonyms": "; ".join(sense.substitutes),
                 "homograph": entry.homograph,
-                "written_pos": entry.written_pos,
+                "written_pos": sense.written_pos,
                 "entry_id": entry.id,
+                "expression_id": sense.expression_id,
                 "definition_source": sense.definition_source,
             }
         yield from _rows(entry, sense.subsenses, sense.id)

@@ -47,6 +47,8 @@ class Sense:
     """This and the next two are those of the dictionary's entry, since an inventory joins a headword's entries."""
     homograph: str = ""
     written_pos: str = ""
+    expression_id: str = ""
+    """The dictionary's own id of the phrase's sub-entry."""
 
     def with_descendants(self) -> Iterator["Sense"]:
         """This sense and all that are nested in it, in the order in which they are printed."""
