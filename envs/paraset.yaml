@@ -6,6 +6,7 @@ dependencies:
   - pip
   - pip:
       - annotated-types==0.8.0
+      - backports.zstd==1.9.0
       - click==8.5.1
       - conda-package-streaming==0.13.0
       - conllu==6.1.1

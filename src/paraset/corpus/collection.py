@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Union
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Union
 from tqdm import tqdm
 
 from paraset.corpus.contents import Record, TableRow
-from paraset.corpus.folders import encoding_of, list_files
+from paraset.corpus.folders import Listing, encoding_of, list_files, list_members
 from paraset.corpus.layouts import document_table, header_table, own_table
 from paraset.corpus.layouts.known_layouts import LAYOUTS, layout_of, named_layout, why_unknown
 from paraset.corpus.metadata import FileColumns
@@ -18,7 +18,8 @@ from paraset.corpus.notes import PLACES_SHOWN, Notes, listed
 from paraset.corpus.options import InputOptions
 from paraset.corpus.source import Layout, Source
 from paraset.errors import ParasetError, describe, error_at
-from paraset.formats.files import PathLike, read_chunks
+from paraset.formats.archive_members import ARCHIVE_SUFFIXES, open_archive
+from paraset.formats.files import PathLike, read_chunks, suffix_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -28,7 +29,7 @@ Texts = Union[PathLike, Sequence[PathLike], "DataFrame"]
 
 IN_MEMORY = "input"
 NOT_TEXT = (
-    ".pdf", ".doc", ".docx", ".odt", ".ods", ".epub", ".xls", ".zip", ".tar", ".bz2", ".xz", ".png", ".jpg", ".jpeg",
+    ".pdf", ".doc", ".docx", ".odt", ".ods", ".epub", ".xls", ".7z", ".rar", ".png", ".jpg", ".jpeg",
     ".gif", ".tif", ".tiff", ".mp3", ".mp4", ".wav", ".npy", ".npz", ".db", ".sqlite", ".parquet", ".rds", ".pkl",
 )  # fmt: skip
 
@@ -66,18 +67,31 @@ class Collection:
         self._results: list[Path] = []
         self._options = options
         self._file_columns = FileColumns(self.listing, options, self.notes)
+        self._in_hand = self.listing
+        """That of the archive that is being read, or else the input's own."""
         if options.format:
             named_layout(options.format)
+        self._note_unused_patterns()
 
     @property
     def files(self) -> list[Path]:
         return [path for path in (*self.listing.texts, *self.listing.metadata) if path not in self._results]
+
+    def _note_unused_patterns(self) -> None:
+        """A pattern may still match a member of an archive that has not been opened."""
+        for pattern in () if self.listing.unopened else sorted(self.listing.unused_patterns):
+            self.notes.add("patterns of --exclude matched no file", repr(pattern))
 
     def _leave_out(self, path: Path, what: str, cause: str) -> None:
         """Refuse a file that the user named, and note one that is only in a folder."""
         if path in self.listing.named and not self._options.skip_unreadable:
             raise error_at(path, None, cause)
         self.notes.add(f"files were left out: {what}", str(path))
+
+    def _leave_unreadable(self, path: Path, error: ParasetError | OSError) -> None:
+        if path in self.listing.named and not self._options.skip_unreadable:
+            raise error
+        self.notes.add("files were left out: they can't be read", describe(error))
 
     def _layout(self, source: Source) -> Layout | None:
         path = source.path
@@ -96,7 +110,7 @@ class Collection:
 
     def _is_made_from_input(self, source: Source) -> bool:
         """Whether a table of ours lies in a folder with a file that its uses are from, and so would repeat them."""
-        others = (path.name for path in self.listing.texts if path != source.path)
+        others = (path.name for path in self._in_hand.texts if path != source.path)
         return source.path not in self.listing.named and any(f"{name}\t" in source.opening for name in others)
 
     @contextmanager
@@ -110,19 +124,19 @@ class Collection:
             ways = "--encoding-of gives one file its own encoding, and " if "--encoding" in str(error) else ""
             raise ParasetError(f"{error}; {ways}--exclude or --skip-unreadable leaves the file out") from None
 
-    def _records(self, layout: Layout, source: Source) -> Iterator[Record]:
+    def _records(self, layout: Layout, source: Source, columns: FileColumns) -> Iterator[Record]:
         with self._advising(source.path):
-            yield from self._file_columns.add_to(layout.read(source), source.path)
+            yield from columns.add_to(layout.read(source), source.path)
 
-    def _is_readable(self, source: Source) -> bool:
+    def _is_readable(self, path: Path, is_relevant: Callable[[str], bool]) -> bool:
         """Read the file once for nothing, so that a fault at its end leaves none of its uses behind."""
-        trial = Source(source.path, source.encoding, source.options, Notes(), source.is_relevant)
         try:
+            trial = Source(path, encoding_of(path, self._options), self._options, Notes(), is_relevant)
             layout = None if trial.suffix in NOT_TEXT else layout_of(trial)
             for _ in layout.read(trial) if layout else ():
                 pass
         except (ParasetError, OSError) as error:
-            self.notes.add("files were left out: they can't be read", describe(error))
+            self._leave_unreadable(path, error)
             return False
         return True
 
@@ -138,6 +152,25 @@ class Collection:
         self.notes.add("tables were read as whole documents, with every use; format='table' takes one a row", IN_MEMORY)
         return document_table.LAYOUT, document_table.passages_of(rows(), is_relevant)
 
+    def _members(self, path: Path, outer: Listing) -> Iterator[tuple[Path, FileColumns]]:
+        with ExitStack() as stack:
+            try:
+                archive = stack.enter_context(open_archive(path))
+            except ParasetError as error:
+                self._leave_unreadable(path, error)
+                return
+            listing = list_members(archive, outer, self._options, self.notes)
+            yield from self._files(listing, FileColumns(listing, self._options, self.notes))
+
+    def _files(self, listing: Listing, columns: FileColumns) -> Iterator[tuple[Path, FileColumns]]:
+        """Each file, with an archive's members in its place. A member can be read until the archive's last is done."""
+        for path in listing.texts:
+            if suffix_of(path) in ARCHIVE_SUFFIXES:
+                yield from self._members(path, listing)
+            else:
+                self._in_hand = listing
+                yield path, columns
+
     def parts(
         self, is_relevant: Callable[[str], bool] = lambda text: True, *, progress: bool = False
     ) -> Iterator[tuple[Path | None, Layout, Iterator[Record]]]:
@@ -145,18 +178,21 @@ class Collection:
         if not self.paths:
             yield None, *self._in_memory(is_relevant)
             return
-        for path in tqdm(self.listing.texts, "reading", unit="file", disable=None if progress else True, leave=False):
-            source = Source(path, encoding_of(path, self._options), self._options, self.notes, is_relevant)
-            if self._options.skip_unreadable and not self._is_readable(source):
+        files = self._files(self.listing, self._file_columns)
+        count = None if self.listing.unopened else len(self.listing.texts)
+        for path, columns in tqdm(files, "reading", count, False, unit="file", disable=None if progress else True):
+            if self._options.skip_unreadable and not self._is_readable(path, is_relevant):
                 continue
             with self._advising(path):
+                source = Source(path, encoding_of(path, self._options), self._options, self.notes, is_relevant)
                 layout = self._layout(source)
             if layout:
                 self.layouts[source.name] = layout.name
-                yield path, layout, self._records(layout, source)
+                yield path, layout, self._records(layout, source, columns)
 
     def messages(self) -> list[str]:
         """The layout that each file was taken for, and then the notes."""
+        self._note_unused_patterns()
         files_of: dict[str, list[str]] = {}
         for file, name in self.layouts.items():
             files_of.setdefault(name, []).append(file)

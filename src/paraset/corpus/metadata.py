@@ -16,6 +16,7 @@ from paraset.corpus.options import InputOptions
 from paraset.corpus.source import mostly, without_empty_end
 from paraset.corpus.table import read_table
 from paraset.errors import ParasetError, error_at
+from paraset.formats.compressed import uncompressed_name
 from paraset.instances import Instance
 
 FILE_COLUMNS = ("file", "filename", "file_name", "path", "docname", "doc_id", "text_id", "textid", "reference")
@@ -32,8 +33,8 @@ def _names_of(path: Path) -> list[str]:
     """The ways in which a table may name a file, the fullest first: with its folders, and without its suffixes."""
     parts = path.absolute().parts
     whole = [Path(*parts[first:]).as_posix() for first in range(len(parts))]
-    bare = [re.sub(r"\.\w+$", "", name.removesuffix(".gz")) for name in whole]
-    return list(map(_key, [*whole, *(name.removesuffix(".gz") for name in whole), *bare]))
+    bare = [re.sub(r"\.\w+$", "", uncompressed_name(name)) for name in whole]
+    return list(map(_key, [*whole, *map(uncompressed_name, whole), *bare]))
 
 
 class Metadata:
@@ -78,7 +79,7 @@ def compile_path_pattern(pattern: str) -> re.Pattern[str]:
                 pieces[at] = WILDCARDS[piece]
             else:
                 pieces[at] = r"(?P<year>\d{4})" if piece == "{year}" else f"(?P<{piece[1:-1]}>[^/]+?)"
-        expression = rf"(?:^|/){''.join(pieces)}(?:\.\w+)?(?:\.gz)?$"
+        expression = rf"(?:^|/){''.join(pieces)}(?:\.\w+)?(?:\.(?:gz|bz2|xz|zstd?))?$"
     else:
         expression = pattern
     try:

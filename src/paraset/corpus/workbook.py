@@ -6,7 +6,8 @@ from datetime import datetime, time
 from typing import IO, Any
 
 from paraset.errors import ParasetError, error_at
-from paraset.formats.files import PathLike, check_expansion
+from paraset.formats.compressed import check_expansion, open_seekable
+from paraset.formats.files import PathLike
 from paraset.formats.xml import name_of, parse_elements
 
 EXCEL_SUFFIXES = (".xlsx", ".xlsm")
@@ -53,7 +54,7 @@ def read_sheets(path: PathLike) -> Iterator[list[Cells]]:
     from openpyxl import load_workbook
 
     try:
-        with zipfile.ZipFile(path) as archive, open(path, "rb") as file:
+        with open_seekable(path) as file, zipfile.ZipFile(file) as archive:
             check_expansion(path, sum(entry.file_size for entry in archive.infolist()))
             for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
                 with archive.open(sheet._worksheet_path) as sheet_xml:

@@ -1,56 +1,41 @@
 """Bounded reading of text files, and atomic writing."""
 
 import gzip
+import io
 import os
 import re
 import shutil
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO, cast
+from typing import TextIO
 
 from paraset.errors import ParasetError, error_at
+from paraset.formats.compressed import PathLike, open_bytes, uncompressed_name
 from paraset.formats.scratch import scratch_folder
-
-PathLike = str | os.PathLike[str]
 
 MAX_LINE_CHARACTERS = 1_000_000
 CHUNK_CHARACTERS = 2**18
-MAX_EXPANSION = 200
-EXPANSION_GRACE_BYTES = 16 * 2**20
 DEFAULT_ENCODING = "utf-8-sig"
 # COHA writes a null character as the whole of an unknown lemma or tag.
 STRAY_NULL = re.compile(r"(?<!\t)\0|\0(?![\t\r\n]|$)")
 
 
 def suffix_of(path: PathLike) -> str:
-    """The lower-case suffix, looking past `.gz`."""
-    return Path(Path(path).name.lower().removesuffix(".gz")).suffix
-
-
-def check_expansion(path: PathLike, unpacked: int) -> None:
-    if unpacked > max(EXPANSION_GRACE_BYTES, MAX_EXPANSION * os.path.getsize(path)):
-        raise error_at(path, None, f"expands to more than {MAX_EXPANSION} times its size; unpack it first")
+    """The lower-case suffix, looking past that of a compression."""
+    return Path(uncompressed_name(path)).suffix.lower()
 
 
 @contextmanager
 def _opened(path: PathLike, encoding: str, errors: str, newline: str | None) -> Iterator[TextIO]:
-    """Open a plain or gzipped file as text, and turn the faults of reading it into messages."""
-    opener = gzip.open if _is_packed(path) else open
+    """Open a plain or compressed file as text, and turn the faults of reading it into messages."""
     try:
-        with opener(path, "rt", encoding=encoding, errors=errors, newline=newline) as file:
-            yield cast(TextIO, file)
+        with open_bytes(path) as raw, io.TextIOWrapper(raw, encoding, errors, newline) as file:
+            yield file
     except UnicodeError:
         raise _wrong_encoding(path, None, encoding) from None
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise error_at(path, None, f"damaged gzip file ({error})") from None
     except LookupError:
         raise error_at(path, None, f"unknown --encoding {encoding!r}") from None
-
-
-def _is_packed(path: PathLike) -> bool:
-    return str(path).lower().endswith(".gz")
 
 
 def _wrong_encoding(path: PathLike, line: int | None, encoding: str) -> ParasetError:
@@ -77,9 +62,8 @@ def read_lines(
     errors: str = "surrogateescape",
     longest: int = MAX_LINE_CHARACTERS,
 ) -> Iterator[tuple[int, str]]:
-    """Stream a plain or gzipped file as (line number, line with its ending)."""
-    packed = _is_packed(path)
-    number = size = 0
+    """Stream a plain or compressed file as (line number, line with its ending)."""
+    number = 0
     with _opened(path, encoding, errors, newline="") as file:
         while line := file.readline(longest + 1):
             number += 1
@@ -87,23 +71,16 @@ def read_lines(
                 raise error_at(path, number, f"a line may have at most {longest:,} characters")
             if "\0" in line or not line.isascii():
                 _check_text(path, number, line, encoding)
-            size += len(line)
-            if packed and size > EXPANSION_GRACE_BYTES and (number % 256 == 0 or len(line) > 4096):
-                check_expansion(path, size)
             yield number, line
 
 
 def read_chunks(path: PathLike, encoding: str = DEFAULT_ENCODING) -> Iterator[str]:
-    """Stream a plain or gzipped file in pieces of a fixed size. Every line ends in `\\n`, and may be of any length."""
+    """Stream a plain or compressed file in pieces of a fixed size. Every line ends in `\\n`, and has any length."""
     line = 1
-    size = 0
     with _opened(path, encoding, "surrogateescape", newline=None) as file:
         while chunk := file.read(CHUNK_CHARACTERS):
             _check_text(path, line, chunk, encoding)
             line += chunk.count("\n")
-            size += len(chunk)
-            if _is_packed(path):
-                check_expansion(path, size)
             yield chunk
 
 

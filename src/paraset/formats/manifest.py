@@ -26,7 +26,7 @@ Entry = tuple[str, str]
 
 
 def entry_of(folder: Path, name: str) -> Entry:
-    with open(folder / name, "rb") as file:
+    with (folder / name).open("rb") as file:
         return name, hashlib.file_digest(file, "sha256").hexdigest()
 
 
@@ -42,7 +42,7 @@ def _is_plain_file_inside(folder: Path, name: str) -> bool:
 def _opens_as_ours(folder: Path, name: str) -> bool:
     if not _is_plain_file_inside(folder, name):
         return False
-    with open(folder / name, "rb") as file:
+    with (folder / name).open("rb") as file:
         return file.read(200).startswith(OPENINGS[name])
 
 

@@ -79,5 +79,5 @@ def parse_elements(
 
 
 def read_elements(path: PathLike, names: Sequence[str], encoding: str = DEFAULT_ENCODING) -> Iterator[Element]:
-    """`parse_elements` for a plain or gzipped file."""
+    """`parse_elements` for a plain or compressed file."""
     return parse_elements(path, (chunk.encode() for chunk in read_chunks(path, encoding)), names, "utf-8")

@@ -9,7 +9,8 @@ from typing import BinaryIO
 import numpy as np
 
 from paraset.errors import error_at
-from paraset.formats.files import MAX_LINE_CHARACTERS, PathLike, check_expansion
+from paraset.formats.compressed import check_expansion
+from paraset.formats.files import MAX_LINE_CHARACTERS, PathLike
 from paraset.papers.melamud.kernel import compiled, inlined
 
 READ_BYTES = 2**20
