@@ -13,7 +13,7 @@ from paraset.language.tagger import retrieve_tagger
 from paraset.locations import cache_folder
 
 FORM, LEMMA, UPOS, MISC, STRONG, CATEGORY, EXPRESSION, WEAK = 1, 2, 3, 9, 10, 11, 12, 15
-CONTENT_CLASSES = ("NOUN", "VERB", "ADJ", "ADV")
+CONTENT_CLASSES = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 
 
 def sentence_uses(rows: list[list[str]]) -> Iterator[Instance]:
@@ -32,7 +32,7 @@ def sentence_uses(rows: list[list[str]]) -> Iterator[Instance]:
             kind = "verb-particle" if is_particle_verb else "other strong expression"
         elif row[WEAK] != "_":
             kind = "weak expression"
-        gold = {"kind": kind, "expression": row[EXPRESSION]}
+        gold = {"kind": kind, "expression": row[EXPRESSION], "pos": CONTENT_CLASSES[row[UPOS]]}
         yield Instance("", row[LEMMA].lower(), "", text, start, start + len(row[FORM]), extra=gold)
 
 
@@ -52,13 +52,16 @@ def main() -> None:
     use_parser = None if options.no_parser else load_parser(retrieve_tagger())
     totals: Counter[str] = Counter()
     marked: Counter[str] = Counter()
+    right_pos = 0
     for uses in by_lexelt(read_uses(options.conllulex)).values():
         for use, grammar in zip(uses, analyse_with(uses, English(), use_parser, wordnet), strict=True):
             kind = use.extra["kind"]
             totals[kind] += 1
+            right_pos += grammar.pos == use.extra["pos"]
             is_right = grammar.expression.split()[:2] == use.extra["expression"].split()[:2]
             marked[kind] += is_right if kind == "verb-particle" else bool(grammar.expression)
     print(f"WordNet: {'yes' if wordnet else 'no'}")
+    print(f"POS: {right_pos} of {totals.total()} right ({right_pos / totals.total():.3f})")
     for kind, total in sorted(totals.items()):
         print(f"{kind}: {marked[kind]} of {total} marked ({marked[kind] / total:.3f})")
 

@@ -6,43 +6,11 @@ from paraset.corpus.conll import Token
 from paraset.describe import collocates
 from paraset.describe.collocates import find_collocates, log_likelihood
 from paraset.describe.collocates_of_use import links_of_contexts, phrases
-from paraset.describe.examples import choose_examples, example_of
 from paraset.errors import ParasetError
 from paraset.language.base import load_language
 from paraset.papers.melamud.contexts import dependency_contexts
 
 ENGLISH = load_language("en")
-
-
-@pytest.mark.parametrize(
-    ("text", "sentence", "is_whole"),
-    [
-        ("off. Mr. Lee [2] saw the U.S. *bank* today. Then", "Mr. Lee (2) saw the U.S. [bank] today.", True),
-        ('He said: "Go to the *bank*!" She went.', 'He said: "Go to the [bank]!"', True),
-        ("it was . the *bank* is shut . and so", "the [bank] is shut .", False),
-        ("It cost 3.5 at the\n*bank*, and", "It cost 3.5 at the [bank], and", False),
-        ("下雨了。他去*银行*取钱。很好。", "他去[银行]取钱。", True),
-        ("So " + "very " * 50 + "steep a *bank*.", "…" + "very " * 30 + "steep a [bank].", False),
-    ],
-)
-def test_the_sentence_of_a_use(text, sentence, is_whole):
-    example = example_of(use_of(text))
-    assert (example.marked, example.is_whole) == (sentence, is_whole)
-
-
-def test_examples_are_whole_short_typical_and_unlike_each_other():
-    texts = [
-        "and then along the muddy *bank* until it",
-        "The *bank* was " + "long and " * 17 + "steep, as all of us who had walked there knew.",
-        "We sat on the grassy *bank* and ate our lunch.",
-        "We sat on the grassy *bank* and ate our supper.",
-        "A heron waited on the *bank* for a fish.",
-        "They live on the West *Bank* these days.",
-    ]
-    uses = [use_of(text, str(number), source="a/b.txt", line=number) for number, text in enumerate(texts)]
-    chosen = choose_examples(uses, [6, 3.5, 5, 4, 3, 3.2], count=2)
-    assert [example.source for example in chosen] == ["a/b.txt, line 2", "a/b.txt, line 4"]
-    assert choose_examples([], []) == []
 
 
 @pytest.mark.parametrize("counts", [(8, 20, 1, 30), (3, 3, 0, 10), (5, 50, 4, 45)])

@@ -18,7 +18,7 @@ from paraset.locations import cache_folder
 ENGLISH = load_language("en")
 PHRASES = {
     "v": ["take into account", "look after", "go on", "come in", "lose one's temper"],
-    "r": ["on board", "across the board"],
+    "r": ["on board", "across the board", "very fast"],
     "n": ["field mouse"],
     "a": [],
 }
@@ -69,6 +69,23 @@ def test_a_pos_that_the_word_cannot_have_is_not_believed(parser):
     assert {one.pos for one in analyse("wheat", texts, parser)} == {"n"}
 
 
+def test_a_form_that_is_often_a_noun_of_its_own_is_no_verb(parser):
+    texts = ["The old *building* fell.", "We left the *building*.", "It is a tall *building*.", "He is *building* it."]
+    assert [one.pos for one in analyse("build", texts, parser)] == ["n", "n", "n", "v"]
+
+
+def test_a_count_noun_without_a_determiner_is_in_an_idiom(parser):
+    idioms = ["Who is in *charge* here?", "They put her in *charge* of sales.", "The man in *charge* had gone home."]
+    plain = [f"He denied {words}." for words in ("the *charge*", "all *charges*", "a *charge*", "that *charge*")]
+    found = analyse("charge", [*idioms, *plain, "The *charges* were dropped."], parser)
+    assert [one.expression for one in found] == ["in charge"] * 3 + [""] * 5
+
+
+def test_a_noun_that_the_lexicon_lacks_is_believed(parser):
+    texts = ["The *bar* was shut.", "We met in a *bar*.", "He leant on the *bar*.", "They will *bar* the door."]
+    assert [one.pos for one in analyse("bar", texts, parser)] == ["n", "n", "n", "v"]
+
+
 def test_a_given_pos_is_trusted(parser):
     assert analyse("bank", ["The *bank* is shut."], parser, pos="v")[0].pos == "v"
 
@@ -83,6 +100,7 @@ def test_a_given_pos_is_trusted(parser):
         ("walk", "He *walked* up the hill.", ""),
         ("look", "Who *looks* after the children?", "look after"),
         ("go", "We *went* on a trip.", ""),
+        ("fast", "The service was very *fast*.", ""),
         ("account", "You must take her age into *account*.", "take into account"),
         ("temper", "He lost his *temper* again.", "lose one's temper"),
         ("board", "There were ten people on *board*.", "on board"),

@@ -1,32 +1,31 @@
 """A sense's examples, chosen as a dictionary would: whole, short and typical sentences, no two alike."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import regex
 
-from paraset.describe.sentence_of_use import CLOSERS, sentence_bounds
+from paraset.describe.example_faults import penalty
+from paraset.describe.running_text import is_running_text
+from paraset.describe.sentence_of_use import CLOSERS, COUNTED_WORD, REACH_CHARACTERS, sentence_bounds
 from paraset.instances import Instance
+from paraset.language.base import Language
+from paraset.language.english import English
 
 EXAMPLES = 3
 MOST_CANDIDATES = 300
-FEWEST_WORDS = 6
-EASY_WORDS = 20
 MOST_CHARACTERS_A_SIDE = 160
+# A longer sentence is only ever a sense's one example.
+MOST_WORDS = 35
 DUPLICATE_OVERLAP = 0.7
+COLLOCATE_REACH = 3
+# On the scale of the penalties, for the sense's strongest collocate.
+COLLOCATE_BONUS = 0.7
 ELLIPSIS = "…"
-
-# Penalties, on a scale where the least typical use of a sense loses 1 against the most typical.
-FRAGMENT_PENALTY = 2.0
-TOO_SHORT_PENALTY = 0.6
-NAME_PENALTY = 0.6
-PENALTY_PER_EXTRA_WORD = 0.03
-PENALTY_PER_ODD_SIGN = 0.1
-
 WHOLE_SENTENCE = regex.compile(rf"""["'“‘«„¿¡]*[\p{{Lu}}\p{{Lo}}].*[.!?؟।。！？]{CLOSERS}[」』]?""", regex.S)
-ODD_SIGN = regex.compile(r"""[\[\](){}<>|*_#@=/\\;"“”]|--|\d+|\p{Lu}{4,}""")
-# In scripts without spaces, two characters count as a word.
-WORD = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{1,2}|\w+")
+# A heading or another sentence has run into it: "Prices fall The minister said so."
+RUN_ON = regex.compile(r"[\p{Ll}\d] (?:The|An?|It|This|In|There|He|She|They|We) \p{Ll}")
 
 
 @dataclass(frozen=True)
@@ -62,54 +61,96 @@ def source_of(use: Instance) -> str:
     return f"{use.source}, line {use.line}" if use.line else use.source
 
 
-def example_of(use: Instance) -> Example:
-    """The target's sentence. Of a very long one, the part around the target, with an ellipsis at each cut."""
+def _sentence_of(use: Instance) -> Example:
     first, last = sentence_bounds(use)
     left = regex.sub(r"\s+", " ", use.text[first : use.start]).lstrip()
     right = regex.sub(r"\s+", " ", use.text[use.end : last]).rstrip()
+    if 0 < first == use.start - REACH_CHARACTERS:
+        left = ELLIPSIS + left
+    return Example(use, left, " ".join(use.target.split()), right)
+
+
+def _shortened(example: Example) -> Example:
+    left, right = example.left, example.right
     if len(left) > MOST_CHARACTERS_A_SIDE:
         left = ELLIPSIS + left[-MOST_CHARACTERS_A_SIDE:].split(" ", 1)[-1]
     if len(right) > MOST_CHARACTERS_A_SIDE:
         right = right[:MOST_CHARACTERS_A_SIDE].rsplit(" ", 1)[0] + ELLIPSIS
-    return Example(use, left, " ".join(use.target.split()), right)
+    return replace(example, left=left, right=right)
 
 
-def _penalty(example: Example) -> float:
-    """How poorly the sentence would serve in a dictionary, whatever its sense."""
-    words = len(WORD.findall(example.text))
-    penalty = PENALTY_PER_EXTRA_WORD * max(0, words - EASY_WORDS)
-    penalty += PENALTY_PER_ODD_SIGN * len(ODD_SIGN.findall(example.text))
-    if words < FEWEST_WORDS:
-        penalty += TOO_SHORT_PENALTY
-    if example.target[:1].isupper() and WORD.search(example.left):
-        penalty += NAME_PENALTY
-    if not example.is_whole:
-        penalty += FRAGMENT_PENALTY
-    return penalty
+def example_of(use: Instance) -> Example:
+    """The target's sentence. Of a very long one, the part around the target, with an ellipsis at each cut."""
+    return _shortened(_sentence_of(use))
+
+
+def _candidates(uses: Sequence[Instance], language: Language) -> dict[int, Example]:
+    """The first whole sentences of running text, by their place. Failing those, parts of sentences, or any lines."""
+    whole: dict[int, Example] = {}
+    texts = set()
+    parts = []
+    for place, use in enumerate(uses):
+        if len(whole) == MOST_CANDIDATES:
+            break
+        example = _sentence_of(use)
+        if example.text not in texts and is_running_text(use):
+            texts.add(example.text)
+            if example.is_whole and not (language.code == "en" and RUN_ON.search(example.text)):
+                whole[place] = example
+            else:
+                parts.append(place)
+    return whole or {place: example_of(uses[place]) for place in (parts or range(len(uses)))[:MOST_CANDIDATES]}
+
+
+def _collocate_strengths(examples: list[Example], language: Language) -> list[float]:
+    """For each sentence, how typical its best collocate is, from 0 to 1.
+
+    A collocate is often near the target and seldom elsewhere in these sentences, unlike `said` or `new`.
+    """
+    anywhere: Counter[str] = Counter()
+    neighbours = []
+    for example in examples:
+        before, after = (COUNTED_WORD.findall(side.lower()) for side in (example.left, example.right))
+        anywhere.update({*before, *after})
+        neighbours.append({*before[-COLLOCATE_REACH:], *after[:COLLOCATE_REACH]} - language.stop_words)
+    near = Counter(word for words in neighbours for word in words)
+    strength = {word: (count - 1) ** 0.5 * count / anywhere[word] for word, count in near.items()}
+    strongest = max(strength.values(), default=0) or 1
+    return [max((strength[word] for word in words), default=0) / strongest for words in neighbours]
 
 
 def _are_alike(first: Example, second: Example) -> bool:
     """Whether most pairs of adjacent words in the shorter sentence are in the longer one too."""
     pairs = []
     for example in (first, second):
-        words = WORD.findall(example.text.casefold())
+        words = COUNTED_WORD.findall(example.text.casefold())
         pairs.append(set(zip(["", *words], words, strict=False)))
     return len(pairs[0] & pairs[1]) >= DUPLICATE_OVERLAP * min(map(len, pairs))
 
 
-def choose_examples(uses: Sequence[Instance], typicality: Iterable[float], count: int = EXAMPLES) -> list[Example]:
+def choose_examples(
+    uses: Sequence[Instance], typicality: Iterable[float], count: int = EXAMPLES, language: Language | None = None
+) -> list[Example]:
     """The best examples among the uses of one sense, best first.
 
     `typicality` has a number for each use, such as its similarity to the sense; only their order counts.
-    There are fewer than `count` examples if the other uses repeat them.
+    There are fewer than `count` examples if the other uses repeat them, are very long, or are not whole sentences.
+    `language` is English by default.
     """
-    by_typicality = sorted(zip(uses, typicality, strict=True), key=lambda pair: -pair[1])
-    candidates = [example_of(use) for use, _ in by_typicality[:MOST_CANDIDATES]]
-    ranked = sorted(enumerate(candidates), key=lambda pair: pair[0] / len(uses) + _penalty(pair[1]))
+    language = language or English()
+    by_typicality = [use for use, _ in sorted(zip(uses, typicality, strict=True), key=lambda pair: -pair[1])]
+    candidates = _candidates(by_typicality, language)
+    strengths = _collocate_strengths(list(candidates.values()), language)
+    costs = {
+        place: place / len(uses) + penalty(one.left, one.target, one.right, language) - COLLOCATE_BONUS * strength
+        for (place, one), strength in zip(candidates.items(), strengths, strict=True)
+    }
     chosen: list[Example] = []
-    for _, example in ranked:
+    for place in sorted(costs, key=costs.__getitem__):
         if len(chosen) == count:
             break
-        if not any(_are_alike(example, earlier) for earlier in chosen):
+        example = candidates[place]
+        is_too_long = chosen and len(COUNTED_WORD.findall(example.text)) > MOST_WORDS
+        if not is_too_long and not any(_are_alike(example, earlier) for earlier in chosen):
             chosen.append(example)
     return chosen

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from paraset.describe.expressions_listed import (
+    ENGLISH_PREPOSITIONS,
+    VERBS_OF_PLACE,
     Phrase,
     is_plain_preposition,
     listed_phrases,
@@ -14,7 +16,7 @@ from paraset.describe.sentence_of_use import tokens_around
 from paraset.describe.syntax import Syntax
 from paraset.instances import Instance
 from paraset.language.base import Language
-from paraset.language.english import parts_of_speech
+from paraset.language.english import FUNCTION_WORDS, parts_of_speech
 from paraset.language.english_search import (
     DETERMINERS,
     OBJECT_PRONOUNS,
@@ -48,19 +50,38 @@ def _particle_by_position(place: Place, pos: str) -> str:
     return "" if is_preposition or following == "of" else after[0]
 
 
+def _is_within_reach(between: list[str]) -> bool:
+    """Whether these words, which part a verb from a particle, can be its object or an adverb."""
+    return not any(word in ENGLISH_PREPOSITIONS - {"of"} for word in between) and between[-1:] not in (["and"], ["or"])
+
+
 def _particle(place: Place, pos: str, word: str, listed: set[str]) -> str:
-    """The particle of a phrasal verb. A mere adverb counts if the wordnet lists the pair."""
+    """The particle of a phrasal verb. What the parser calls an adverb or a preposition counts if the pair is listed."""
     syntax = place.syntax
     if syntax is None:
         return _particle_by_position(place, pos)
-    if pos != "v" or not syntax.particle or word == "be":
+    particle = syntax.particle
+    if pos != "v" or word == "be" or particle not in place.after:
         return ""
+    at = place.after.index(particle)
+    if not _is_within_reach(place.after[:at]):
+        return ""
+    following = "".join(place.after[at + 1 : at + 2])
+    is_listed = f"{word} {particle}" in listed
     if syntax.particle_relation == "prt":
-        return syntax.particle
-    is_listed = f"{word} {syntax.particle}" in listed
+        # The parser takes "strolled down the street" for "turned down the offer".
+        may_be_preposition = particle in ("down", "off") and not ends_particle(particle, following)
+        return "" if listed and not is_listed and may_be_preposition else particle
     if syntax.particle_relation == "prep":
-        return syntax.particle if is_listed and not is_plain_preposition("", syntax.particle) else ""
-    return syntax.particle if is_listed else ""
+        is_stranded = syntax.relation in ("relcl", "acl")
+        is_plain = is_plain_preposition("", particle) and "r" not in parts_of_speech(following)
+        return particle if is_listed and not is_stranded and not is_plain else ""
+    # "Go back" and "walk in" have the plain verb and a direction.
+    return particle if is_listed and word not in VERBS_OF_PLACE else ""
+
+
+def _is_only_noun(word: str) -> bool:
+    return word.isalpha() and word not in FUNCTION_WORDS and parts_of_speech(word) in ([], ["n"])
 
 
 def _has_literal_reading(phrase: Phrase, place: Place, pos: str, places: list[int], words: list[str]) -> bool:
@@ -76,6 +97,8 @@ def _has_literal_reading(phrase: Phrase, place: Place, pos: str, places: list[in
         verb, preposition = phrase.words
         has_object = place.syntax and any(one.startswith(f"prep:{preposition}_") for one in place.syntax.contexts)
         return not (is_first and has_object) or preposition in PARTICLES or is_plain_preposition(verb, preposition)
+    if phrase.pos == "v" and not is_last and "the" in phrase.words and _is_only_noun(following):
+        return True
     if is_first and phrase.pos in "ar" and "".join(place.before[-1:]) in DETERMINERS:
         return True
     if not is_first and phrase.words[0] == "to" and pos == "v":
@@ -139,5 +162,6 @@ def find_expressions(
         phrases = listed_phrases(word, wordnet) if wordnet else []
         found = {row: _english_expression(place, tags[row], word, phrases) for row, place in places.items()}
     nouns = {row: place for row, place in places.items() if tags[row] in ("n", "")}
-    runs = bare_nouns(nouns, word) | _written_runs(uses, fixed_runs(nouns, language))
+    unlisted = {row: place for row, place in nouns.items() if not found.get(row)}
+    runs = bare_nouns(unlisted, word) | _written_runs(uses, fixed_runs(nouns, language))
     return [found.get(row) or runs.get(row, "") for row in range(len(uses))]

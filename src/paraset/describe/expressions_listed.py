@@ -17,6 +17,8 @@ ENGLISH_PREPOSITIONS |= {"off", "behind", "beyond", "above", "below", "before"}
 PLAIN_PREPOSITIONS = frozenset(("to", "at", "in", "of", "from", "by", "about", "around", "along"))
 # "Went on a trip" and "put on the table" have no phrasal verb, though `go on` and `put on` are listed.
 VERBS_OF_PLACE = frozenset(("be", "go", "come", "get", "put", "have", "sit", "stand", "live", "lie", "move", "walk"))
+# WordNet lists free pairs such as "very fast", "too much" and "and then".
+FREE_OPENINGS = frozenset(("very", "too", "so", "most", "more", "no", "a", "and", "all", "every"))
 MOST_WORDS_OF_AN_OBJECT = 3
 
 
@@ -48,7 +50,10 @@ def _phrases_by_word(wordnet: WordNet) -> dict[str, list[Phrase]]:
 
 
 def _is_idiom(phrase: Phrase, word: str, wordnet: WordNet) -> bool:
-    """False for a name, and for a noun that is only a kind of the word, as a board of directors is a board."""
+    """False for a name, a free pair, and a noun that is only a kind of the word, as a board of directors is."""
+    first, *rest = phrase.words
+    if phrase.pos in "ar" and len(rest) == 1 and (first in FREE_OPENINGS or rest[0] in ENGLISH_PREPOSITIONS):
+        return False
     synsets = [synset for synset in wordnet.senses(phrase.name, phrase.pos) if phrase.name in synset.words]
     if phrase.pos != "n":
         return bool(synsets)
@@ -102,4 +107,6 @@ def places_of(phrase: Phrase, words: list[str], target: int) -> list[int]:
 
 def is_plain_preposition(verb: str, preposition: str) -> bool:
     """Whether a listed verb and preposition, with an object after them, are mostly no expression."""
-    return preposition in PLAIN_PREPOSITIONS or (verb in VERBS_OF_PLACE and preposition in ("on", "with", "for"))
+    return preposition in PLAIN_PREPOSITIONS or (
+        verb in VERBS_OF_PLACE and preposition in ("on", "with", "for", "into")
+    )

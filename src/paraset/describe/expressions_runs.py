@@ -12,10 +12,9 @@ FEWEST_USES_OF_A_BARE_NOUN = 3
 MOST_WORDS_BEFORE = 3
 # A word belongs to a run if it stands beside this share of the rest.
 FIXED_SHARE = 0.9
-# A noun that is bare more often than this, where no preposition precedes it, needs no determiner.
+# A noun whose other uses are bare singulars more often than this needs no determiner.
 MASS_NOUN_SHARE = 0.15
 NOUN_RELATIONS = ("nsubj", "nsubjpass", "dobj", "attr", "pobj")
-MODIFIER_RELATIONS = ("compound", "amod", "nmod", "poss")
 # After these any noun can be bare: "a kind of board", "as chairman", "from hand to hand".
 IDIOM_PREPOSITIONS = frozenset(("in", "on", "at", "by", "off", "under", "out of"))
 SCANDINAVIAN = "i på til till med for för av af om under over över ved vid fra från uten uden utan"
@@ -71,8 +70,7 @@ class Place(NamedTuple):
 
     @property
     def is_modifier(self) -> bool:
-        """Whether it belongs to the noun after it, as in "on board members"."""
-        return bool(self.syntax and self.syntax.relation in MODIFIER_RELATIONS)
+        return bool(self.syntax and (self.syntax.is_modifier or self.syntax.relation == "poss"))
 
 
 def _are_varied(places: list[Place], size: int, fewest: int) -> bool:
@@ -97,6 +95,8 @@ def bare_nouns(places: dict[int, Place], word: str) -> dict[int, str]:
                 groups[_preposition(place)].append(row)
             else:
                 elsewhere.append(place.syntax.is_bare)
+        elif place.syntax and place.syntax.tag == "NNS":
+            elsewhere.append(False)
     if len(elsewhere) < FEWEST_USES_OF_A_RUN or sum(elsewhere) > MASS_NOUN_SHARE * len(elsewhere):
         return {}
     found = {}

@@ -64,7 +64,7 @@ def analyse_with(
     if parser:
         parses = parsed = parser.parse(uses)
         tags = choose_pos(uses, parsed)
-    names = find_names(uses, parses, language)
+    names = find_names(uses, tags, parses, language)
     expressions = find_expressions(uses, tags, names, parses, language, wordnet)
     return [UseGrammar(*fields) for fields in zip(tags, names, expressions, strict=True)]
 

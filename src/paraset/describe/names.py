@@ -18,6 +18,10 @@ POLITE_PRONOUNS = regex.compile(r"Sie|Ihnen|(Ihr|Dein|Eur)e[mnrs]?")
 TITLES_BEFORE_NOUNS = frozenset(("Herr", "Herrn", "Frau", "Familie"))
 
 
+def has_capital_nouns(language: Language) -> bool:
+    return isinstance(language, RecordedLanguage) and language.record.capital_nouns
+
+
 def _is_capitalised(word: str) -> bool:
     return word[:1].isupper() and word != "I" and not word.startswith(("I'", "I’"))
 
@@ -54,25 +58,43 @@ def _is_name(use: Instance, syntax: Syntax | None, language: Language) -> bool:
     if is_title_case(left + use.target + right):
         return False
     before, after = tokens_around(use)
-    if isinstance(language, RecordedLanguage) and language.record.capital_nouns:
+    if has_capital_nouns(language):
         return _is_named_noun(before, language)
     if _follows_a_word(before):
+        if _name_goes_on(after):
+            return True
         # "The Board agreed" has the common noun, with a capital of respect.
-        return before[-1].lower() not in DETERMINERS or _name_goes_on(after)
+        if before[-1].lower() in DETERMINERS:
+            return False
+        # A sentence that a headline has run into: "Profits drop Wheat exporters say".
+        return not (syntax and syntax.is_modifier and before[-1].islower())
     if syntax is None:
         return bool(after) and _is_capitalised(after[0])
     return syntax.tag.startswith("NN") and _name_goes_on(after) and (syntax.tag == "NNP" or after[0].istitle())
 
 
-def find_names(uses: Sequence[Instance], parses: Sequence[Syntax | None], language: Language) -> list[bool]:
+def _is_bare_subject(syntax: Syntax) -> bool:
+    return syntax.is_bare and syntax.relation in ("nsubj", "poss") and syntax.tag in ("NN", "NNP")
+
+
+def find_names(
+    uses: Sequence[Instance], tags: Sequence[str], parses: Sequence[Syntax | None], language: Language
+) -> list[bool]:
     """For each use of one word, whether it is in a name.
 
-    "Pound wrote it" has a name if the tagger thinks so and the word is a name in the middle of another sentence.
+    A capital that shows nothing by itself counts if the word is a name elsewhere, the tagger agrees, and the word in
+    small letters never stands so: "Pound wrote it" and "the Sharp spokesman", but not "Light travels fast".
     """
     names = [_is_name(use, syntax, language) for use, syntax in zip(uses, parses, strict=True)]
     known = {use.target for use, is_name in zip(uses, names, strict=True) if is_name}
+    small = [
+        (tag, syntax) for use, tag, syntax in zip(uses, tags, parses, strict=True) if syntax and use.target.islower()
+    ]
+    is_no_noun = bool(small) and all(tag != "n" for tag, _ in small)
+    needs_determiner = not any(_is_bare_subject(syntax) for _, syntax in small)
     for row, (use, syntax) in enumerate(zip(uses, parses, strict=True)):
-        if syntax and use.target in known and syntax.tag == "NNP" and syntax.is_bare:
+        if syntax and use.target in known and syntax.tag == "NNP":
             left, right = sides(use)
-            names[row] |= syntax.relation in ("nsubj", "poss") and not is_title_case(left + use.target + right)
+            stands_as_name = is_no_noun or (needs_determiner and _is_bare_subject(syntax))
+            names[row] |= stands_as_name and not is_title_case(left + use.target + right)
     return names

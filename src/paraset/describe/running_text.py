@@ -2,7 +2,7 @@
 
 import regex
 
-from paraset.describe.sentence_of_use import WORD, sentence_bounds
+from paraset.describe.sentence_of_use import COUNTED_WORD, WORD, sentence_bounds
 from paraset.instances import Instance
 
 FEWEST_WORDS_OF_A_HEADLINE = 4
@@ -16,7 +16,6 @@ NUMBERS_OF_A_TABLE = 1 / 3
 REACH_CHARACTERS = 100
 NUMBER = regex.compile(r"(?<![\p{L}\d])\d+(?:[.,/:-]\d+)*|\b(?:nil|NIL|n\.a\.)(?!\w)")
 COLUMN_BREAK = regex.compile(r"(?<=[^\s.!?])(?: {3,}| *\t\s*)(?=\S)|\||\.{5,}|[-=_]{5,}")
-LETTER_GROUP = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]{1,2}|" + WORD.pattern)
 
 
 def is_title_case(sentence: str) -> bool:
@@ -36,7 +35,7 @@ def _is_in_capitals(sentence: str) -> bool:
 
 def _is_table(text: str) -> bool:
     numbers = len(NUMBER.findall(text))
-    is_numeric = numbers >= max(FEWEST_CELLS, NUMBERS_OF_A_TABLE * (numbers + len(LETTER_GROUP.findall(text))))
+    is_numeric = numbers >= max(FEWEST_CELLS, NUMBERS_OF_A_TABLE * (numbers + len(COUNTED_WORD.findall(text))))
     return is_numeric or len(COLUMN_BREAK.findall(text)) >= FEWEST_CELLS
 
 

@@ -22,6 +22,8 @@ HEADLINE_BEFORE_TEXT = regex.compile(
     r"(?=\s+[\"“<]?(?:\p{Lu}\p{Ll}|(?:A|I|U\.[SK]\.) \p{Ll}))"
 )
 WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:[-'’][\p{L}\p{M}]+)*")
+# In scripts without spaces, two characters count as a word.
+COUNTED_WORD = regex.compile(rf"[\p{{Han}}\p{{Hiragana}}\p{{Katakana}}\p{{Thai}}]{{1,2}}|{WORD.pattern}")
 TOKEN = regex.compile(rf"{WORD.pattern}|\S")
 
 

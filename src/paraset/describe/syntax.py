@@ -46,6 +46,11 @@ class Syntax(NamedTuple):
     contexts: tuple[str, ...]
     """Its dependency contexts, such as `amod_steep`."""
 
+    @property
+    def is_modifier(self) -> bool:
+        """Whether it belongs to the noun after it, as in "on board members"."""
+        return self.relation in ("compound", "amod", "nmod")
+
 
 def _context(use: Instance) -> Context:
     """The sentence with single spaces, and of a long one the part around the target."""

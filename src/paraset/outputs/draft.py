@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from paraset.change.weighted import Frequency
 from paraset.describe.collocates import Collocate
 from paraset.describe.examples import Example, choose_examples
+from paraset.errors import ParasetError
+from paraset.language.base import Language, load_language
+from paraset.language.records import UNKNOWN, find_record
 from paraset.outputs.labelled import LabelledUses
 from paraset.senses.assignments import Assignment
 from paraset.senses.entry import Sense
@@ -33,14 +36,23 @@ class DraftEntry:
 
 
 def _draft_sense(
-    sense: Sense, frequency: Frequency, members: list[Assignment], collocates: list[Collocate]
+    sense: Sense, frequency: Frequency, members: list[Assignment], collocates: list[Collocate], language: Language
 ) -> DraftSense:
-    examples = choose_examples([one.use for one in members], [one.similarity for one in members])
+    examples = choose_examples([one.use for one in members], [one.similarity for one in members], language=language)
     return DraftSense(sense, frequency, examples, collocates)
+
+
+def _language_of(code: str) -> Language:
+    """An inventory's word is only looked up: a module that it names is never loaded."""
+    try:
+        return load_language(find_record(code))
+    except ParasetError:
+        return load_language(UNKNOWN)
 
 
 def draft_entries(result: LabelledUses) -> Iterator[DraftEntry]:
     """An entry for each word that has uses, with examples from these uses."""
+    language = _language_of(result.inventory.language)
     collocates = defaultdict(list)
     for one in result.collocates:
         collocates[one.word, one.sense, one.subsense].append(one)
@@ -49,10 +61,14 @@ def draft_entries(result: LabelledUses) -> Iterator[DraftEntry]:
         senses = []
         for sense in entry.senses:
             members = [result.uses[row] for row in rows if result.sense_of(result.uses[row]) == sense.id]
-            draft = _draft_sense(sense, result.frequency(name, sense.id), members, collocates[name, sense.id, ""])
+            draft = _draft_sense(
+                sense, result.frequency(name, sense.id), members, collocates[name, sense.id, ""], language
+            )
             for subsense in sense.subsenses:
                 part = [one for one in members if one.subsense.id == subsense.id]
                 frequency = result.frequency(name, sense.id, subsense.id)
-                draft.subsenses.append(_draft_sense(subsense, frequency, part, collocates[name, sense.id, subsense.id]))
+                draft.subsenses.append(
+                    _draft_sense(subsense, frequency, part, collocates[name, sense.id, subsense.id], language)
+                )
             senses.append(draft)
         yield DraftEntry(name, entry.word, entry.pos, rows, senses)
