@@ -9,11 +9,11 @@ from paraset import Paraset
 from paraset.describe.glosses import Glossary
 from paraset.evaluation.datasets.noad import held_out_words, read_noad, sample_of
 from paraset.evaluation.datasets.semcor_wsi import load_semcor_wsi
-from paraset.evaluation.tuning import checks
 from paraset.language.wordnet import WordNet
 from paraset.locations import cache_folder
 from paraset.retrieval.cache import retrieve_checked
 from paraset.senses.head import head_for
+from paraset.training import checks
 from paraset.training.same_sense import words_with_gold
 
 MANY_USES = range(100, 201)

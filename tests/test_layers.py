@@ -49,3 +49,13 @@ def test_no_files_import_each_other():
 
 def test_the_guide_lists_no_package_that_is_gone():
     assert set(ORDER) <= FILES.keys()
+
+
+def test_scripts_and_benchmarks_import_only_what_is_there():
+    """No other test runs the benchmarks, or the scripts that need a large download."""
+    scripts = [*WORKFLOW.glob("benchmarks/*.py"), *WORKFLOW.glob("workflow/scripts/*.py")]
+    for script in scripts:
+        for node in ast.walk(ast.parse(script.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and node.module.partition(".")[0] == "paraset":
+                exec(ast.unparse(node), {})
+    assert len(scripts) > 50
