@@ -25,6 +25,7 @@ def hashes():
         ("src/paraset/outputs/page/assets/report.css", {"describe_senses"}, TRAINING | BEFORE_TRAINING),
         ("src/paraset/describe/labels.py", {"describe_senses", "rank_words"}, TRAINING | BEFORE_TRAINING),
         ("src/paraset/encoding/passes.py", {"read_with_model", "describe_senses", "tag_corpus"}, {"train_embeddings"}),
+        ("src/paraset/retrieval/known_models.py", {"induce_senses", "describe_senses"}, {"train_embeddings"}),
         ("resources/heads/roberta-base.safetensors", {"induce_senses", "read_words", "tag_corpus"}, BEFORE_TRAINING),
     ],
 )

@@ -10,9 +10,10 @@ from paraset.formats.files import files_under
 from paraset.locations import PACKAGE, WORKFLOW
 from paraset.plugins import plugin_hash
 
-# Settings and downloads count by their values, and the others shape no result.
+# Settings and downloads count by their values, and the others shape no result. `known_models` picks shipped weights.
 NEUTRAL = re.compile(
-    r"paraset\.(settings|pipeline\.(config|job)|retrieval|__version__|code_digest|errors|locations|machine|plugins)\b"
+    r"paraset\.(settings|pipeline\.(config|job)|retrieval(?!\.known_models)"
+    r"|__version__|code_digest|errors|locations|machine|plugins)\b"
 )
 # Parsing every module would add a second to each start of Snakemake. A test checks that this pattern misses nothing.
 IMPORT = re.compile(r"^ *(?:from (paraset[\w.]*) import (\([^)]*\)|.*)|import (paraset[\w.]*))", re.M)
