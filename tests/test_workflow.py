@@ -177,14 +177,7 @@ def test_two_shards_give_what_the_library_gives(project):
     assert sum(model.uses for model in core.store.contents()) == stored > 0
 
 
-@pytest.mark.parametrize(
-    ("entry", "options"),
-    [({}, []), ({"by": "year", "sample": 4, "senses": 2}, ["--by", "year", "--sample", 4, "--senses", 2])],
-    ids=["plain", "sampled"],
-)
-def test_the_command_and_the_workflow_give_the_same_tables(
-    run, quickly, cli, model, tmp_path, monkeypatch, entry, options
-):
+def test_the_command_and_the_workflow_give_the_same_tables(run, quickly, cli, model, tmp_path, monkeypatch):
     generator = random.Random(0)
     words = ["bank", "run", "bank", "bank", "run"] * 5 + ["deposit"] * 2
     rows = [
@@ -193,17 +186,20 @@ def test_the_command_and_the_workflow_give_the_same_tables(
         for row, (word, topic) in enumerate(zip(words, cycle(TOPICS)))
     ]
     write_tsv(tmp_path / "uses.tsv", rows)
-    dataset = {"name": "own", "paths": ["uses.tsv"], "collocates": "neighbours", **entry}
-    config = {"datasets": [dataset], "presets": {"fast": [str(model)]}, "shards": 2, "precision": "fp32"}
+    cases = {"plain": {}, "sampled": {"by": "year", "sample": 4, "senses": 2}}
+    datasets = [{"name": name, "paths": ["uses.tsv"], "collocates": "neighbours", **cases[name]} for name in cases]
+    config = {"datasets": datasets, "presets": {"fast": [str(model)]}, "shards": 2, "precision": "fp32"}
     (tmp_path / "config.yaml").write_text(yaml.safe_dump(config))
-    run(tmp_path, "results/own/senses/report.html", **quickly)
+    run(tmp_path, *(f"results/{name}/senses/report.html" for name in cases), **quickly)
 
     monkeypatch.chdir(tmp_path)
-    options = [*options, "--model", model, "--language", "en", "--precision", "fp32", "--collocates", "neighbours"]
-    assert "2 uses were left out" in cli("induce", "uses.tsv", *options, "--no-glosses", "--out", "out")
-    assert {row["word"] for row in read_tsv("out/assignments.tsv")} == {"bank", "run"}
-    for table in Path("out").glob("*.tsv"):
-        assert read_tsv(table) == read_tsv(Path("results/own/senses", table.name)), table.name
+    shared = ["--model", model, "--language", "en", "--precision", "fp32", "--collocates", "neighbours", "--no-glosses"]
+    for name, entry in cases.items():
+        options = [f"--{key}={value}" for key, value in entry.items()]
+        assert "2 uses were left out" in cli("induce", "uses.tsv", *options, *shared, "--out", name)
+        assert {row["word"] for row in read_tsv(f"{name}/assignments.tsv")} == {"bank", "run"}
+        for table in Path(name).glob("*.tsv"):
+            assert read_tsv(table) == read_tsv(Path("results", name, "senses", table.name)), table
 
 
 def test_a_signature_has_the_data_the_revisions_and_the_precision(project):
