@@ -4,9 +4,11 @@ BIN := .venv/bin
 READY := .venv/.installed
 NODE_READY := node_modules/.installed
 
-.PHONY: all paper tune test lint lint-pages
+.PHONY: all paper tune venv test lint lint-pages
 all paper tune: $(READY)
 	$(BIN)/paraset run --cores $(CORES) $@
+
+venv: $(READY)
 
 test: $(READY)
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder
