@@ -11,6 +11,7 @@ import paraset
 from paraset.encoding.model import MaskedModel
 from paraset.formats.tsv import read_tsv
 from paraset.outputs import result_files as files
+from paraset.senses.inventory import prototypes_of
 
 HOSTILE = "=SUM(A1) </script><script>document.title='run'</script><img src=x onerror=alert(1)> the bank"
 
@@ -108,7 +109,7 @@ def test_substitute(cli, model):
 
 def test_a_stored_inventory_of_version_1_opens():
     inventory = paraset.Inventory.load(Path(__file__).parent / "stored/inventory-1.json")
-    (block,) = inventory.entries["bank.n"].prototypes(inventory.tagging).senses
+    (block,) = prototypes_of(inventory.entries["bank.n"], inventory.tagging).senses
     assert (inventory.entries["bank.n"].senses[0].label, block.lemmas.tolist()) == ("shore", ["edge", "shore"])
 
 

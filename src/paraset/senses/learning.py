@@ -45,7 +45,7 @@ def _sample_with_every_name(uses: Sequence[Instance], given: GivenNames, setting
     labelled = np.flatnonzero(given.senses != "")
     others = np.flatnonzero(given.senses == "")
     names = [f"{given.senses[row]}\n{given.subsenses[row]}" for row in labelled]
-    one_of_each = labelled[sample_uses([uses[row] for row in labelled], 1, settings.seed, names)]
+    one_of_each = labelled[sample_uses([uses[row] for row in labelled.tolist()], 1, settings.seed, names)]
     labelled = _sample_among(uses, labelled, settings.max_instances, settings.seed)
     others = _sample_among(uses, others, settings.max_instances - len(labelled), settings.seed)
     return np.unique([*one_of_each, *labelled, *others])
