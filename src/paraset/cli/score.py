@@ -1,6 +1,7 @@
 """`paraset score`."""
 
 import json
+import math
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -22,19 +23,33 @@ shared_options = together(
 )
 
 
+def _or_null(value: float) -> float | None:
+    """JSON has no NaN."""
+    return None if math.isnan(value) else value
+
+
 def _show(ours: "Statistics", other: "Statistics | None", signature: str, as_json: bool, **bootstrap: int) -> None:
+    from paraset.evaluation.scoring.statistics import INTERVAL_NOTE
+
     scores = ours.scores()
-    intervals = ours.intervals(**bootstrap)
-    comparison = ours.compare(other, **bootstrap) if other else {}
+    intervals = {name: [*map(_or_null, bounds)] for name, bounds in ours.intervals(**bootstrap).items()}
+    compared = ours.compare(other, **bootstrap) if other else {}
+    comparison = {name: {key: _or_null(value) for key, value in one.items()} for name, one in compared.items()}
+    note = {"note": INTERVAL_NOTE} if any(low is None for low, _ in intervals.values()) else {}
     signature += "".join(f"|{name}:{value}" for name, value in sorted(bootstrap.items()))
     if as_json:
         against = {"against": comparison} if other else {}
-        click.echo(json.dumps({**scores, "intervals": intervals, **against, "signature": signature}))
+        click.echo(json.dumps({**scores, "intervals": intervals, **against, **note, "signature": signature}))
         return
     for name, value in scores.items():
-        test = "  difference {difference:+.4f}, p = {p:.3f}".format(**comparison[name]) if name in comparison else ""
-        low, high = intervals[name]
-        click.echo(f"{name:<23}{value:8.4f}  [{low:.4f}, {high:.4f}]{test}")
+        line = f"{name:<23}{value:8.4f}"
+        if None not in intervals[name]:
+            line += "  [{:.4f}, {:.4f}]".format(*intervals[name])
+        if test := comparison.get(name):
+            line += f"  difference {test['difference']:+.4f}" + (f", p = {test['p']:.3f}" if test["p"] else "")
+        click.echo(line)
+    if note:
+        click.echo(f"Note: {INTERVAL_NOTE}")
     click.echo(signature)
 
 

@@ -45,10 +45,12 @@ def _verdict(claim: Claim, comparisons: list[Cells]) -> list[str]:
     if not rows:
         return [claim.text, claim.dataset, compared, "", "", "not run"]
     difference = float(rows[0]["difference"]) * (1 if rows[0]["system"] == claim.better else -1)
-    p = float(rows[0]["p"])
     verdict = "held" if difference > 0 else "reversed"
     measure = MEASURES[claim.measure]
     shown = f"{difference:+.{measure.digits}f} {measure.heading}"
+    if not rows[0]["p"]:
+        return [claim.text, claim.dataset, compared, shown, "", "too few items"]
+    p = float(rows[0]["p"])
     return [claim.text, claim.dataset, compared, shown, f"{p:.3f}", verdict if p < SIGNIFICANCE else "not shown"]
 
 
@@ -65,5 +67,5 @@ def claims_table(comparisons: Mapping[str, list[Cells]], curves: Mapping[str, li
     """From each dataset's `comparisons.tsv`, and the mixing curve of each generator that is run as AutoLS."""
     rows = [_verdict(claim, comparisons[claim.dataset]) for claim in _claims(list(curves))]
     rows += (_linearity(generator, curve) for generator, curve in curves.items())
-    note = f"Paired bootstrap; held or reversed means p < {SIGNIFICANCE}, and linear an R² of {LINEAR_FIT} or more."
+    note = f"Paired test; held or reversed means p < {SIGNIFICANCE}, and linear an R² of {LINEAR_FIT} or more."
     return table(["claim", "data", "comparison", "difference", "p", "verdict"], rows, note)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from paraset.change.graded import change_spearman
-from paraset.evaluation.scoring.statistics import percentile_interval
+from paraset.evaluation.scoring.statistics import bootstrap_interval
 
 
 def change_scores(
@@ -21,5 +21,5 @@ def change_scores(
         # A word that is drawn twice counts twice, so each draw gets a name of its own.
         answers = {str(draw): changes.get(word, 0.0) for draw, word in enumerate(drawn)}
         resampled.append(change_spearman(answers, {str(draw): gold[word] for draw, word in enumerate(drawn)}))
-    low, high = percentile_interval(np.array(resampled))
+    low, high = bootstrap_interval(np.array(resampled), len(words))
     return {"change_spearman": correlation, "change_spearman_low": low, "change_spearman_high": high}

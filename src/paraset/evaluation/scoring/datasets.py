@@ -10,7 +10,7 @@ from paraset.evaluation.scoring.dictionary_measures import dictionary_statistics
 from paraset.evaluation.scoring.fuzzy import fuzzy_statistics
 from paraset.evaluation.scoring.lexsub import lexsub_statistics
 from paraset.evaluation.scoring.natural import natural_statistics
-from paraset.evaluation.scoring.statistics import Statistics
+from paraset.evaluation.scoring.statistics import INTERVAL_NOTE, Statistics
 from paraset.evaluation.scoring.wsi import first_label, random_splits, wsi_statistics
 from paraset.formats.files import PathLike
 from paraset.formats.lexsub_files import Answers
@@ -18,7 +18,7 @@ from paraset.formats.truth import Truth
 from paraset.formats.tsv import write_tsv
 from paraset.instances import Key, split_lexelt
 
-COMPARISON_COLUMNS = ("system", "other", "measure", "difference", "low", "high", "p")
+COMPARISON_COLUMNS = ("system", "other", "measure", "difference", "low", "high", "p", "interval_note")
 ScoreRow = dict[str, Any]
 
 
@@ -58,6 +58,11 @@ def substitution_statistics(answers: Mapping[str, Answers], truth: Truth) -> Sta
     return Statistics(list(gold), {**gap, **on_test})
 
 
+def _interval_note(row: ScoreRow) -> ScoreRow:
+    lacks_figure = any(isinstance(cell, float) and np.isnan(cell) for cell in row.values())
+    return {"interval_note": INTERVAL_NOTE if lacks_figure else ""}
+
+
 def _score_rows(statistics: Statistics, pos_of: Mapping[str, str], *, samples: int, seed: int) -> Iterator[ScoreRow]:
     """One for all items, and one for each POS. `pos_of` is for items that are no lexelts."""
     tags = [pos_of.get(item) or split_lexelt(item)[1] for item in statistics.items]
@@ -73,7 +78,7 @@ def _comparison_rows(systems: Mapping[str, Statistics], *, samples: int, seed: i
     """Every pair of systems on every measure: `system` less `other`."""
     for other, system in combinations(systems, 2):
         for measure, result in systems[system].compare(systems[other], samples=samples, seed=seed).items():
-            yield {"system": system, "other": other, "measure": measure, **result}
+            yield {"system": system, "other": other, "measure": measure, **result, **_interval_note(result)}
 
 
 def write_scores(
@@ -93,8 +98,8 @@ def write_scores(
     for name, statistics in systems.items():
         for row in _score_rows(statistics, pos_of, **bootstrap):
             overall = totals.get(name, {}) if row["pos"] == "all" else {}
-            rows.append({"system": name, **row, **overall, **notes[name]})
-    note_columns = list(next(iter(notes.values())))
+            rows.append({"system": name, **row, **overall, **notes[name], **_interval_note(row | overall)})
+    note_columns = [*next(iter(notes.values())), "interval_note"]
     score_columns = dict.fromkeys(column for row in rows for column in row if column not in note_columns)
     write_tsv(paths["scores"], rows, [*score_columns, *note_columns])
     write_tsv(paths["comparisons"], _comparison_rows(systems, **bootstrap), COMPARISON_COLUMNS)
