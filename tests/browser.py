@@ -4,6 +4,9 @@ import os
 import shutil
 
 import pytest
+from hand_made import make_result
+
+from paraset.outputs.page.report import write_report
 
 
 @pytest.fixture(scope="module")
@@ -39,3 +42,13 @@ def page(tab):
     tab.remove_listener("pageerror", note_error)
     tab.remove_listener("request", note_request)
     assert faults == []
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    def open_report(result=None, address=""):
+        path = tmp_path / f"report-{len(list(tmp_path.iterdir()))}.html"
+        write_report(path, result or make_result())
+        page.goto(path.as_uri() + address)
+
+    return open_report

@@ -8,48 +8,16 @@ from xml.etree import ElementTree
 import pandas as pd
 import pytest
 from hand_made import BANK, HOSTILE, make_result, sampled_mice
+from page_actions import PHONE, answer, line_ids, table_of, texts
 from page_downloads import corrections, saved
 from tiny import TOPICS, sentence
 
 from paraset.formats.tsv import unguarded
 from paraset.outputs.page import report
-from paraset.outputs.page.report import write_report
 from paraset.outputs.page.review import review_order
 from paraset.senses.entry import Sense
 
 pytest_plugins = ["browser"]
-
-PHONE = {"width": 360, "height": 700}
-
-
-@pytest.fixture
-def show(page, tmp_path):
-    def open_report(result=None, address=""):
-        path = tmp_path / f"report-{len(list(tmp_path.iterdir()))}.html"
-        write_report(path, result or make_result())
-        page.goto(path.as_uri() + address)
-
-    return open_report
-
-
-def texts(page, selector):
-    return page.locator(selector).all_text_contents()
-
-
-def line_ids(page):
-    return page.eval_on_selector_all(".line > input", "boxes => boxes.map(box => box.ariaLabel.slice(7))")
-
-
-def answer(page, choice=None, name=None):
-    if choice:
-        page.select_option("#edit-choice", label=choice)
-    if name:
-        page.fill("#edit-name", name)
-    page.click("#edit-form .primary")
-
-
-def table_of(path):
-    return pd.read_csv(path, sep="\t", dtype=str, keep_default_na=False).set_index("id")
 
 
 def test_correct_download_learn_and_tag(page, cli, model, tmp_path, monkeypatch):

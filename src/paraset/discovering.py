@@ -120,8 +120,9 @@ def discover(
         sampled = draw_sample(read_sentences(file), grouping, sample, set(words))
         vectors = read_sample(read_sentences(file), sampled, reader, progress=core.progress)
         faults = [core.store.fault] if core.store.fault else []
-        scored = tqdm(ranker.measure(words, sampled, vectors), "scoring", len(words), unit="word", disable=hidden)
-        discovery = conclude(core, ranker, list(scored), [file], limits)
+        scored = list(tqdm(ranker.measure(words, sampled, vectors), "scoring", len(words), unit="word", disable=hidden))
+        ranker.shuffle_on(scored, lambda _: (sampled, vectors))
+        discovery = conclude(core, ranker, scored, [file], limits)
     discovery.notes = [*notes, *language_notes(core.language), *core.choice_notes(), *discovery.notes, *faults]
     discovery.inputs = [Path(file).resolve() for file in input_files(texts, options)]
     return discovery

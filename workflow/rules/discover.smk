@@ -83,6 +83,7 @@ rule rank_words:
     input:
         scores=expand("results/{{dataset}}/word_scores/{shard}.jsonl", shard=plan.shards),
         census=lambda w: discovery[w.dataset].of_corpus_shards("census/{}.json"),
+        samples=lambda w: discovery[w.dataset].of_corpus_shards("samples/{}.npz"),
         sentences=lambda w: discovery[w.dataset].of_corpus_shards("sentences/{}.jsonl.gz"),
         notes=lambda w: discovery[w.dataset].of_corpus_shards("notes/{}.txt"),
         models=lambda w: discovery[w.dataset].model_inputs(),

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from scipy.spatial.distance import jensenshannon
@@ -25,6 +25,16 @@ class Comparison:
     documents: int
     smallest_p_value: float
     rank_score: float
+
+    @property
+    def has_enough_documents(self) -> bool:
+        """Whether any outcome could be significant."""
+        return self.smallest_p_value < SIGNIFICANCE
+
+    @property
+    def interval(self) -> tuple[float, float] | tuple[None, None]:
+        """Documents that are too few for a test would give one that is far too narrow."""
+        return (self.estimate.low, self.estimate.high) if self.has_enough_documents else (None, None)
 
 
 @dataclass
@@ -56,6 +66,8 @@ class Change:
     """For times: each sense that the last groups lack beyond chance, with the last group that has it."""
     only_in: dict[str, list[str]] = field(default_factory=dict)
     """For other groups: each sense that some lack beyond chance, with those that have it."""
+    shifts: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """Each other sense whose share differs beyond chance, with the numbers of the two groups that show it best."""
 
     def per_million(self, group: int) -> float | None:
         """The word's frequency in the group of that number. None if its size is not known."""
@@ -97,6 +109,24 @@ def _add_absences(change: Change, by_document: np.ndarray, groups: np.ndarray) -
             change.only_in[sense] = [change.groups[group] for group in present]
 
 
+def _add_shifts(change: Change, documents: Documents, permutations: int) -> None:
+    """`documents` has the sums of each sense. The senses share the level of significance (Bonferroni)."""
+    compared = [row for row, group in enumerate(change.groups) if group != NO_GROUP and change.counts[row].any()]
+    level = SIGNIFICANCE / np.count_nonzero(change.counts.sum(0))
+    if not documents.can_be_compared or smallest_p_value(documents) >= level:
+        return
+    for column, sense in enumerate(change.senses):
+        highest = compared[change.low[compared, column].argmax()]
+        lowest = compared[change.high[compared, column].argmin()]
+        is_named = sense in change.appear | change.vanish | change.only_in
+        if is_named or change.low[highest, column] <= change.high[lowest, column]:
+            continue
+        inside = documents.sums[:, column]
+        against_the_rest = replace(documents, sums=np.column_stack([inside, documents.sizes - inside]))
+        if p_value(against_the_rest, permutations) < level:
+            change.shifts[sense] = min(highest, lowest), max(highest, lowest)
+
+
 def _relative_weights(weights: np.ndarray, groups: np.ndarray) -> np.ndarray:
     """Weights that average 1 in each group. They differ there only if a person's labelled uses joined a sample."""
     relative: np.ndarray = weights * np.bincount(groups)[groups] / np.bincount(groups, weights)[groups]
@@ -135,12 +165,11 @@ def compare_groups(
     sizes = counts.sum(1) ** 2 / np.maximum(np.bincount(group_of_use, relative**2, len(shown)), 1)
     low, high = share_intervals(shares, sizes, by_document, group_of_document)
 
-    def compared(values: np.ndarray) -> Comparison | None:
-        rows = np.flatnonzero(group_of_use < len(groups.names))
-        if not len(rows):
-            return None
-        documents = Documents.of(values[rows], group_of_use[rows], document_of_use[rows], relative[rows])
-        return compare(documents, groups.grouping.permutations)
+    grouped = np.flatnonzero(group_of_use < len(groups.names))
+    permutations = groups.grouping.permutations
+
+    def documents_of(values: np.ndarray) -> Documents:
+        return Documents.of(values[grouped], group_of_use[grouped], document_of_use[grouped], relative[grouped])
 
     change = Change(
         by=groups.grouping.by,
@@ -155,9 +184,11 @@ def compare_groups(
         tokens=[groups.tokens.get(name, 0) for name in shown],
         totals=[groups.totals[groups.words[0], name] for name in shown],
         score=_largest_distance(shares[: len(groups.names)]),
-        of_uses=compared(vectors),
-        of_shares=compared(indicators),
+        of_uses=compare(documents_of(vectors), permutations) if len(grouped) else None,
+        of_shares=compare(documents_of(indicators), permutations) if len(grouped) else None,
     )
     is_grouped = group_of_document < len(groups.names)
     _add_absences(change, by_document[is_grouped], group_of_document[is_grouped])
+    if change.of_shares:
+        _add_shifts(change, documents_of(indicators), permutations)
     return change

@@ -124,7 +124,7 @@ def estimate(documents: Documents) -> Estimate:
     return Estimate(*np.clip([value, min(low, value), max(high, value)], 0, 1).tolist())
 
 
-def p_value(documents: Documents, permutations: int) -> float:
+def p_value(documents: Documents, permutations: int, enough: int = ENOUGH_EXCEEDING) -> float:
     """How often shuffling the documents among the groups gives a score as high as the real one."""
     random = np.random.default_rng(0)
     real = score(documents)
@@ -132,8 +132,8 @@ def p_value(documents: Documents, permutations: int) -> float:
     while done < permutations:
         groups = random.permuted(np.tile(documents.groups, (min(documents.batch, permutations - done), 1)), axis=1)
         hits = np.flatnonzero(_scores(documents, groups, np.ones(groups.shape)) >= real - TOLERANCE)
-        if exceeding + len(hits) >= ENOUGH_EXCEEDING:
-            return ENOUGH_EXCEEDING / (done + int(hits[ENOUGH_EXCEEDING - exceeding - 1]) + 1)
+        if exceeding + len(hits) >= enough:
+            return enough / (done + int(hits[enough - exceeding - 1]) + 1)
         done += len(groups)
         exceeding += len(hits)
     return (exceeding + 1) / (permutations + 1)

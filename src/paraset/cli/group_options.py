@@ -26,7 +26,7 @@ OPTIONS = together(
         metavar="NAME",
         help="The test shuffles whole documents, by default files. `none` shuffles single uses.",
     ),
-    click.option("--permutations", type=click.IntRange(1), help="The most shuffles for one word's test."),
+    click.option("--permutations", type=click.IntRange(1), help="The shuffles of one word's test."),
 )
 FIELD_OF_OPTION = {
     "by_pattern": "pattern",

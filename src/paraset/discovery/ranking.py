@@ -1,12 +1,13 @@
 """Each word's ambiguity and change from its sampled uses, and the order of the list."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from paraset.change.comparison import SIGNIFICANCE, compare
+from paraset.change.many_words import q_values, shuffle_on
 from paraset.change.statistics import Documents
 from paraset.corpus.grouping import NO_GROUP
 from paraset.corpus.groups import document_unit
@@ -18,6 +19,8 @@ from paraset.sampling import sample_rows
 
 FIELD_OF_UNIT = {"documents": "document", "files": "file", "lines": "passage"}
 EXAMPLES_A_SIDE = 2
+SampleOf = Callable[[list[str]], tuple[np.ndarray, np.ndarray]]
+"""Gives a sample that has these words' uses and is sorted by word, and its vectors."""
 
 
 @dataclass
@@ -26,7 +29,7 @@ class RankedWord:
     uses: int
     ambiguity: float
     contrast: list[list[Place]] = field(repr=False)
-    """Two sets of uses that are least alike: from the groups that differ most, if there are groups."""
+    """Two sets of uses that are least alike: if there are groups, from the two that differ most, in their order."""
     change: float | None = None
     """None without groups, or if the word is in too few of them."""
     change_low: float | None = None
@@ -44,19 +47,27 @@ def _contrast(vectors: np.ndarray, groups: np.ndarray, *, by_groups: bool) -> li
     """The rows at each end of the axis along which the groups, or else the uses, differ most."""
     centred = vectors - vectors.mean(0)
     members = groups == np.unique(groups)[:, None]
-    sums = members @ centred
-    spread = sums / np.sqrt(members.sum(1, keepdims=True)) if by_groups else centred
+    spread = members @ centred / np.sqrt(members.sum(1, keepdims=True)) if by_groups else centred
     axis = np.linalg.svd(spread, full_matrices=False).Vh[0]
-    group_places = (sums @ axis)[members.argmax(0)]
-    # The side of the first group comes first.
-    sides = (1, -1) if group_places[groups.argmin()] >= 0 else (-1, 1)
+    by_place = np.argsort(spread @ axis, kind="stable")
     ends = []
-    for side in sides:
+    # The earlier of the two groups, or of the two uses, comes first.
+    for extreme, side in sorted([(by_place[0], -1), (by_place[-1], 1)]):
         rows = np.argsort(-side * centred @ axis, kind="stable")
         if by_groups:
-            rows = rows[side * group_places[rows] > 0]
+            rows = rows[members[extreme, rows]]
         ends.append(rows[: min(EXAMPLES_A_SIDE, max(1, len(vectors) // 2))])
     return ends
+
+
+def _by_word(
+    words: Sequence[str], sample: np.ndarray, vectors: np.ndarray
+) -> Iterator[tuple[str, np.ndarray, np.ndarray]]:
+    hashes = np.ascontiguousarray(sample["word"])
+    for word in words:
+        key = np.uint64(word_hash(word))
+        rows = slice(hashes.searchsorted(key), hashes.searchsorted(key, "right"))
+        yield word, sample[rows], vectors[rows].astype(np.float32)
 
 
 def _in_order_of_appearance(keys: np.ndarray) -> np.ndarray:
@@ -108,6 +119,11 @@ class Ranker:
             weights *= totals.sum() / weights.sum()
         return weights
 
+    def _documents(self, uses: np.ndarray, vectors: np.ndarray) -> Documents:
+        groups = self.group_numbers(uses)
+        grouped = np.flatnonzero(groups < len(self.groups))
+        return Documents.of(vectors[grouped], groups[grouped], self.document_numbers(uses[grouped]))
+
     def _word(self, lexelt: str, uses: np.ndarray, vectors: np.ndarray) -> RankedWord:
         counts = self.census.uses[lexelt]
         groups = self.group_numbers(uses)
@@ -116,33 +132,42 @@ class Ranker:
         word = RankedWord(lexelt, counts.total(), ambiguity(vectors[compared], weights[compared]), [])
         grouped = np.flatnonzero(groups < len(self.groups))
         if self.census.grouping and len(grouped):
-            documents = Documents.of(vectors[grouped], groups[grouped], self.document_numbers(uses[grouped]))
-            if comparison := compare(documents, self.census.grouping.permutations):
-                word.change, word.change_low, word.change_high = comparison.estimate
+            comparison = compare(self._documents(uses, vectors), self.census.grouping.permutations)
+            if comparison:
+                word.change = comparison.estimate.value
+                word.change_low, word.change_high = comparison.interval
                 word.p_value = comparison.p_value
                 word.smallest_p_value = comparison.smallest_p_value
         rows = np.arange(len(uses)) if word.change is None else grouped
         # No two examples come from one sentence.
         rows = rows[np.unique(uses["priority"][rows], return_index=True)[1]]
-        ends = _contrast(vectors[rows], groups[rows], by_groups=word.change is not None)
+        ends = _contrast(vectors[rows], groups[rows], by_groups=word.change is not None and len(set(groups[rows])) > 1)
         word.contrast = [places_of(uses[rows[end]]) for end in ends]
         return word
 
     def measure(self, words: Sequence[str], sample: np.ndarray, vectors: np.ndarray) -> Iterator[RankedWord]:
         """Scores the words from a sample that is sorted by word, and its vectors."""
-        hashes = np.ascontiguousarray(sample["word"])
+        for word, uses, of_uses in _by_word(words, sample, vectors):
+            yield self._word(word, uses, of_uses)
+
+    def shuffle_on(self, words: Sequence[RankedWord], sample_of: SampleOf) -> None:
+        """Gives smaller p values to the words that need them to stand out among all the scored ones."""
+        if not self.census.grouping:
+            return
+
+        def documents_of(names: list[str]) -> dict[str, Documents]:
+            return {word: self._documents(uses, vectors) for word, uses, vectors in _by_word(names, *sample_of(names))}
+
+        first = {word.lexelt: word.p_value for word in words if word.p_value is not None}
+        p_values = shuffle_on(first, documents_of, self.census.grouping.permutations)
         for word in words:
-            key = np.uint64(word_hash(word))
-            rows = slice(hashes.searchsorted(key), hashes.searchsorted(key, "right"))
-            yield self._word(word, sample[rows], vectors[rows].astype(np.float32))
+            word.p_value = p_values.get(word.lexelt)
 
 
 def rank(words: Sequence[RankedWord]) -> list[RankedWord]:
-    """Adds q values (Benjamini and Hochberg 1995). Changed words come first; then all go by change or ambiguity."""
-    from scipy.stats import false_discovery_control
-
+    """Adds q values. Changed words come first; then all go by change or ambiguity."""
     tested = [word for word in words if word.p_value is not None]
-    for word, q_value in zip(tested, false_discovery_control([word.p_value for word in tested]), strict=True):
+    for word, q_value in zip(tested, q_values([word.p_value or 0 for word in tested]), strict=True):
         word.q_value = float(q_value)
     return sorted(words, key=lambda word: (not word.has_changed, -(word.change or 0), -word.ambiguity, word.lexelt))
 

@@ -12,6 +12,7 @@ from paraset.instances import split_lexelt
 from paraset.outputs.folder import check_output, replacing
 from paraset.outputs.frames import as_frame
 from paraset.outputs.page.ranking_page import SENSES_FOLDER, write_words_page
+from paraset.outputs.page.report import write_report
 from paraset.outputs.result import Result
 from paraset.outputs.result_files import writers
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 TABLE = "words.tsv"
 PAGE = "report.html"
 WORDS_PRINTED = 20
-DIGITS = {"change": 4, "p_value": 6, "q_value": 6, "change_low": 4, "change_high": 4}
+DIGITS = {"change": 4, "p_value": 10, "q_value": 6, "change_low": 4, "change_high": 4}
 
 
 def check_folder(folder: PathLike, inputs: Iterable[PathLike], *, grouped: bool) -> None:
@@ -86,7 +87,9 @@ class Discovery(Ranking):
         write_words_page(folder / PAGE, self, self.sense_labels, self.notes)
         if self.senses:
             for name, write in writers(grouped=bool(self.by), collocates=False).items():
-                write(folder / SENSES_FOLDER / name, self.senses)
+                if write is not write_report:
+                    write(folder / SENSES_FOLDER / name, self.senses)
+            write_report(folder / SENSES_FOLDER / PAGE, self.senses, words_page=f"../{PAGE}")
 
     def save(self, folder: PathLike) -> None:
         """Writes words.tsv, report.html, and the top words' senses in `senses/`.

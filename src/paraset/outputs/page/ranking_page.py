@@ -13,16 +13,25 @@ from paraset.outputs.page.render import render_page
 ASSETS = Path(__file__).parent / "ranking/assets"
 SENSES_FOLDER = "senses"
 MOST_GROUPS_SHOWN = 30
+SIDE_HEADINGS = ("One kind of use", "The kind least like it")
 
 
-def _example(use: Instance, discovery: Ranking) -> list[str]:
+def _example(use: Instance) -> list[str]:
     """Left, target, right, and where it is from."""
     example = example_of(use)
-    place = f"{Path(use.source).name}, line {use.line}"
-    if grouping := discovery.ranker.census.grouping:
-        group = grouping.label(use.extra, use.source)
-        place = place if group == use.source else f"{group}: {place}"
-    return [example.left, example.target, example.right, place]
+    return [example.left, example.target, example.right, f"{Path(use.source).name}, line {use.line}"]
+
+
+def _sides(word: RankedWord, discovery: Ranking) -> list[dict[str, Any]]:
+    """The two sets of examples. Those of a word that was compared are headed by their groups."""
+    census = discovery.ranker.census
+    sides = []
+    for heading, uses in zip(SIDE_HEADINGS, discovery.examples[word.lexelt], strict=False):
+        if census.grouping and word.change is not None:
+            groups = (census.name_of(census.grouping.label(use.extra, use.source)) for use in uses)
+            heading = ", ".join(dict.fromkeys(groups))
+        sides.append({"heading": heading, "examples": [_example(use) for use in uses]})
+    return sides
 
 
 def _word(word: RankedWord, discovery: Ranking, groups: list[str], senses: list[str]) -> dict[str, Any]:
@@ -40,7 +49,7 @@ def _word(word: RankedWord, discovery: Ranking, groups: list[str], senses: list[
         "hasChanged": word.has_changed,
         "counts": [discovery.ranker.census.uses[word.lexelt][group] for group in groups],
         "senses": senses,
-        "examples": [[_example(use, discovery) for use in end] for end in discovery.examples[word.lexelt]],
+        "sides": _sides(word, discovery),
     }
 
 

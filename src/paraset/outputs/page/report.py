@@ -37,8 +37,11 @@ def _learn_command(inventory: Inventory) -> str:
     return shlex.join(command)
 
 
-def write_report(path: PathLike, result: LabelledUses) -> None:
-    """Writes the page of a result. Each word's data is a block of its own, which the script reads on demand."""
+def write_report(path: PathLike, result: LabelledUses, *, words_page: str = "") -> None:
+    """Writes the page of a result. Each word's data is a block of its own, which the script reads on demand.
+
+    `words_page` is the address of the list that the words are from, if there is one.
+    """
     limit = _uses_a_word([len(rows) for rows in result.by_word.values()])
     table_rows = list(assignment_rows(result))
     render_page(
@@ -50,6 +53,7 @@ def write_report(path: PathLike, result: LabelledUses) -> None:
         names=list(result.by_word),
         words=(word_data(result, entry, table_rows, limit) for entry in draft_entries(result)),
         notes=result.notes,
+        words_page=words_page,
         models=[Path(model).name for model in result.inventory.models],
         learn_command=_learn_command(result.inventory),
     )

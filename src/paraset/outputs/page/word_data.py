@@ -117,7 +117,7 @@ def _change(change: Change) -> Json:
         "high": np.nan_to_num(change.high).round(4).tolist(),
         "totals": change.totals,
         "perMillion": [change.per_million(group) for group in range(len(change.groups))],
-        "findings": describe_change(change),
+        "findings": [one._asdict() for one in describe_change(change)],
     }
 
 

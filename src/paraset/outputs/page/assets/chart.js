@@ -4,7 +4,9 @@ import { currentView, goTo, linkToLines } from "page/address.js";
 import { drawChart } from "page/chart_drawing.js";
 import { byId, byIdOfType, countedUses, make, percent, required, setOptions } from "page/dom.js";
 import { badge } from "page/marks.js";
-import { captionOf, colourOf, isIn, NO_SENSE, numberOf, senseOf, sizeOf } from "page/nodes.js";
+import {
+  captionOf, colourOf, currentNode, hasMoved, isIn, linkName, NO_SENSE, numberOf, shownNode, sizeOf, titleOf,
+} from "page/nodes.js";
 /** @import { ChangeData, ChartPoint, CountedUses, SenseNode, Series, View, Word } from "page/types.js" */
 
 const measureMenu = byIdOfType("measure", HTMLSelectElement);
@@ -37,8 +39,16 @@ function usesByGroup(word) {
 /** @type {(uses: CountedUses[], figure: "count" | "weight") => number} */
 const sumOf = (uses, figure) => uses.reduce((sum, use) => sum + use[figure], 0);
 
-/** @type {(word: Word) => boolean} */
-const haveUsesMoved = (word) => word.counted.some((use) => !`${use.induced}/`.startsWith(`${senseOf(use.node).key}/`));
+// A finding calls its sense as the page does now, and says where a merger has put it.
+/** @type {(word: Word, finding: ChangeData["findings"][number]) => HTMLElement} */
+function findingItem(word, { sense, text }) {
+  if (!sense) return make("li", {}, text);
+  const found = required(word.nodes.get(sense));
+  const present = shownNode(required(currentNode(word, sense)));
+  const link = make("a", linkToLines(word, { sense: linkName(present) }), make("bdi", {}, captionOf(present)));
+  if (present === found) return make("li", {}, link, ` ${text}`);
+  return make("li", {}, make("bdi", {}, titleOf(found)), " (now merged into ", link, `) ${text}`);
+}
 
 // Paraset's own intervals allow for a sense that clumps in documents; they hold until a use changes its sense.
 /** @type {(word: Word, sense: SenseNode, row: number, uses: CountedUses[], isCorrected: boolean) => number[]} */
@@ -66,7 +76,7 @@ function chartPoint(word, sense, row, uses, measure, isCorrected) {
   const size = countedUses(lines, shares[0] * totals[row], { isEstimate: true });
   const figures = `${format(value)} (${format(low)} to ${format(high)})`;
   const title = `${groups[row]}, ${captionOf(sense)}: ${size}, ${figures}`;
-  return { value, low, high, size, figures, title, link: linkToLines(word, { sense: sense.key, group: groups[row] }) };
+  return { value, low, high, size, figures, title, link: linkToLines(word, { sense: linkName(sense), group: groups[row] }) };
 }
 
 /** @type {(word: Word, byGroup: CountedUses[][], series: Series[]) => HTMLElement[]} */
@@ -97,7 +107,7 @@ export function showChart(word, view) {
   if (!change) return;
   const measures = change.perMillion.some((value) => value !== null) ? ["share", "million"] : ["share"];
   const measure = measures.includes(view.measure) ? view.measure : "share";
-  const isCorrected = haveUsesMoved(word);
+  const isCorrected = word.counted.some(hasMoved);
   const byGroup = usesByGroup(word);
   const senses = [...word.senses, NO_SENSE].filter((sense) => sizeOf(word, sense) > 0);
   const series = senses.map((sense) => ({
@@ -118,7 +128,7 @@ export function showChart(word, view) {
   setOptions(measureMenu, measures.map((name) => [name, MEASURES[name].text]), measure);
   byId("measure-field").hidden = measures.length === 1;
   byId("chart-title").textContent = `By ${change.by}`;
-  byId("findings").replaceChildren(...change.findings.map((finding) => make("li", {}, finding)));
+  byId("findings").replaceChildren(...change.findings.map((finding) => findingItem(word, finding)));
   byId("chart").replaceChildren(drawChart(chart, Math.max(280, Math.min(900, byId("chart").clientWidth)), change.areTimes));
   byId("chart-note").textContent = chartNote(word, measure, isCorrected);
   byId("chart-table").replaceChildren(...chartTable(word, byGroup, series));

@@ -7,6 +7,11 @@ const CHARACTER_WIDTH = 7;
 const LEGEND_ROW = 20;
 const PLOT_HEIGHT = 240;
 const BAR_HEIGHT = 13;
+const LABEL_ROW = 14;
+const MOST_LABEL_ROWS = 3;
+// Each series has a lane of its own in each group, so that equal values never hide each other.
+const WIDEST_LANE = 10;
+const NARROWEST_LANE = 5;
 const GRID = { stroke: "currentColor", opacity: 0.15 };
 
 /** @type {(numbers: number[]) => number} */
@@ -17,7 +22,7 @@ function chartText(x, y, anchor, text, room = Infinity) {
   const letters = [...text];
   const most = Math.floor(room / CHARACTER_WIDTH);
   const fitted = letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
-  return draw("text", { x, y, "text-anchor": anchor, fill: "currentColor" }, fitted);
+  return draw("text", { x, y, "text-anchor": anchor, fill: "currentColor" }, fitted, fitted !== text && draw("title", {}, text));
 }
 
 // Round values from 0 to the highest bound or just past it.
@@ -49,54 +54,88 @@ function drawLegend(chart, width) {
 /** @type {(point: ChartPoint, ...shapes: SVGElement[]) => SVGElement} */
 const linked = (point, ...shapes) => draw("a", { ...point.link, "aria-label": point.title }, draw("title", {}, point.title), shapes);
 
-// From 0 to 1: by their numbers if the groups are rising numbers such as years, and else evenly.
-/** @type {(groups: string[]) => number[]} */
-function timePlaces(groups) {
-  const numbers = groups.map((group) => parseFloat(group));
-  const areRising = numbers.every((number, place) => place === 0 || number > numbers[place - 1]);
-  const values = areRising && groups.length > 1 ? numbers : groups.map((_, place) => place);
-  return values.map((value) => (values.length > 1 ? (value - values[0]) / (lastOf(values) - values[0]) : 0.5));
+// The middle of each group's slot, and a slot's width. Years are set to scale if that leaves their slots wide enough.
+/** @type {(groups: string[], length: number, narrowest: number) => { middles: number[], slot: number }} */
+function timeSlots(groups, length, narrowest) {
+  const years = groups.map((group) => (/^\d{1,4}(s|[-–]\d+)?$/.test(group) ? parseInt(group) : NaN));
+  const step = Math.min(...years.slice(1).map((year, place) => year - years[place]));
+  const scaled = (length * step) / (lastOf(years) - years[0] + step);
+  if (step > 0 && scaled >= narrowest) {
+    return { middles: years.map((year) => scaled * ((year - years[0]) / step + 0.5)), slot: scaled };
+  }
+  const slot = Math.max(narrowest, length / groups.length);
+  return { middles: groups.map((_, place) => slot * (place + 0.5)), slot };
 }
 
-/** @type {(chart: Chart, width: number, top: number) => { shapes: SVGElement[], height: number }} */
-function drawLines(chart, width, top) {
+// Broken after spaces and dashes into rows of at most `most` characters, where that can be done.
+/** @type {(label: string, most: number) => string[]} */
+function labelRows(label, most) {
+  /** @type {string[]} */
+  const rows = [];
+  for (const piece of label.split(/(?<=[\s/–-])/)) {
+    if (rows.length && `${rows.at(-1)}${piece}`.trim().length <= most) rows[rows.length - 1] += piece;
+    else rows.push(piece);
+  }
+  return rows;
+}
+
+// Labels are never cut. Those that do not fit side by side stand on end, and of very many only some are shown.
+/** @type {(groups: string[], xs: number[], slot: number, top: number) => { labels: SVGElement[], height: number }} */
+function drawGroupLabels(groups, xs, slot, top) {
+  const most = Math.floor(slot / CHARACTER_WIDTH);
+  const wrapped = groups.map((group) => labelRows(group, most));
+  const rowCount = Math.max(...wrapped.map((rows) => rows.length));
+  if (rowCount <= MOST_LABEL_ROWS && wrapped.flat().every((row) => row.trim().length <= most)) {
+    const labels = wrapped.map((rows, place) =>
+      draw("g", {}, rows.map((row, number) => chartText(xs[place], top + LABEL_ROW * (number + 1), "middle", row))));
+    return { labels, height: LABEL_ROW * (rowCount + 1) };
+  }
+  let lastShown = -Infinity;
+  const labels = groups.flatMap((group, place) => {
+    if (xs[place] - lastShown < LABEL_ROW) return [];
+    lastShown = xs[place];
+    return [draw("g", { transform: `translate(${xs[place] + 4} ${top + 4}) rotate(-90)` }, chartText(0, 0, "end", group))];
+  });
+  return { labels, height: LABEL_ROW + (CHARACTER_WIDTH + 1) * Math.max(...groups.map((group) => group.length)) };
+}
+
+/** @type {(chart: Chart, room: number, top: number) => { shapes: SVGElement[], width: number, height: number }} */
+function drawLines(chart, room, top) {
   const ticks = ticksOf(chart);
   const left = 14 + CHARACTER_WIDTH * Math.max(...ticks.map((tick) => chart.format(tick).length));
   const bottom = top + PLOT_HEIGHT;
-  const xs = timePlaces(chart.groups).map((place) => left + 25 + place * (width - left - 60));
+  // One lane stays empty between two groups.
+  const lanes = chart.series.length + 1;
+  const { middles, slot } = timeSlots(chart.groups, room - left, NARROWEST_LANE * lanes);
+  const lane = Math.min(WIDEST_LANE, slot / lanes);
+  const xs = middles.map((middle) => left + middle);
+  const width = Math.round(lastOf(xs) + slot / 2);
   /** @param {number} value */
   const yOf = (value) => bottom - (PLOT_HEIGHT * value) / lastOf(ticks);
   const shapes = ticks.flatMap((tick) => [
     draw("line", { x1: left, x2: width, y1: yOf(tick), y2: yOf(tick), ...GRID }),
     chartText(left - 6, yOf(tick) + 4, "end", chart.format(tick)),
   ]);
-  const labelRoom = CHARACTER_WIDTH * Math.min(10, Math.max(...chart.groups.map((group) => group.length)));
-  let lastLabel = -Infinity;
-  chart.groups.forEach((group, row) => {
-    if (xs[row] - lastLabel < labelRoom + 8) return;
-    shapes.push(chartText(xs[row], bottom + 18, "middle", group, labelRoom));
-    lastLabel = xs[row];
-  });
-  // Each series is shifted a little, so that the intervals do not hide each other.
-  const shift = Math.min(4, (0.4 * (width - left)) / chart.groups.length / chart.series.length);
+  const { labels, height } = drawGroupLabels(chart.groups, xs, slot, bottom + 4);
+  shapes.push(draw("g", { class: "groups" }, labels));
   /** @type {SVGElement[]} */
   const dots = [];
   chart.series.forEach(({ points, colour }, place) => {
     /** @param {number} row */
-    const xOf = (row) => xs[row] + shift * (place - (chart.series.length - 1) / 2);
+    const xOf = (row) => xs[row] + lane * (place - (chart.series.length - 1) / 2);
     const known = points.flatMap((point, row) => (point ? [{ ...point, x: xOf(row), y: yOf(point.value) }] : []));
     const path = known.map(({ x, y }) => `${x},${y}`).join(" ");
     shapes.push(draw("polyline", { points: path, fill: "none", stroke: colour, "stroke-width": 2 }));
     for (const point of known) {
       const { x, y, low, high } = point;
       shapes.push(draw("line", { class: "interval", x1: x, x2: x, y1: yOf(low), y2: yOf(high), stroke: colour, opacity: 0.55 }));
-      dots.push(linked(point, draw("circle", { cx: x, cy: y, r: chart.groups.length > 40 ? 2.5 : 4.5, fill: colour })));
+      dots.push(linked(point, draw("circle", { cx: x, cy: y, r: 0.45 * lane, fill: colour })));
     }
   });
-  return { shapes: [...shapes, ...dots], height: bottom + 28 };
+  return { shapes: [...shapes, ...dots], width, height: bottom + height };
 }
 
-/** @type {(chart: Chart, width: number, top: number) => { shapes: SVGElement[], height: number }} */
+/** @type {(chart: Chart, width: number, top: number) => { shapes: SVGElement[], width: number, height: number }} */
 function drawBars(chart, width, top) {
   const ticks = ticksOf(chart);
   const groupHeight = BAR_HEIGHT * chart.series.length + 28;
@@ -122,13 +161,13 @@ function drawBars(chart, width, top) {
         draw("line", { class: "interval", x1: xOf(point.low), x2: xOf(point.high), y1: middle, y2: middle, stroke: "currentColor" })));
     });
   });
-  return { shapes, height: bottom + 4 };
+  return { shapes, width, height: bottom + 4 };
 }
 
-/** @type {(chart: Chart, width: number, areTimes: boolean) => SVGElement} */
-export function drawChart(chart, width, areTimes) {
-  const { legend, top } = drawLegend(chart, width);
-  const { shapes, height } = (areTimes ? drawLines : drawBars)(chart, width, top);
+/** @type {(chart: Chart, room: number, areTimes: boolean) => SVGElement} */
+export function drawChart(chart, room, areTimes) {
+  const { legend, top } = drawLegend(chart, room);
+  const { shapes, width, height } = (areTimes ? drawLines : drawBars)(chart, room, top);
   const title = filled(chartText(0, 16, "start", chart.title, width), { "font-weight": "bold" }, []);
   const font = { "font-family": "system-ui, sans-serif", "font-size": 12 };
   return draw("svg", { width, height, viewBox: `0 0 ${width} ${height}`, ...font }, title, legend, shapes);

@@ -5,7 +5,9 @@ import { askToMove } from "page/dialogs.js";
 import { byId, byIdOfType, counted, make, setOptions } from "page/dom.js";
 import { saveLines } from "page/downloads.js";
 import { colourStyle, directionOf, openable, partsOf, sidesOf, sourceOf } from "page/marks.js";
-import { captionOf, currentNode, menuText, NO_SENSE, numberOf, shownNode, shownNodes } from "page/nodes.js";
+import {
+  captionOf, confidenceOf, linkName, menuText, NO_SENSE, nodeNamed, numberOf, rivalOf, shownNode, shownNodes,
+} from "page/nodes.js";
 import { filtersOf, foundLines, matchesIn, searchedText, searchPattern } from "page/search.js";
 /** @import { Span, Use, View, Word } from "page/types.js" */
 
@@ -44,7 +46,7 @@ function farMatch(use, view, pattern) {
 /** @type {(use: Use, view: View) => string} */
 function sideNote(use, view) {
   if (view.sort === "source") return sourceOf(use).replace(/^.*[\\/]/, "");
-  if (view.sort === "doubt" || view.sort === "confidence") return use.confidence.toFixed(2);
+  if (view.sort === "doubt" || view.sort === "confidence") return confidenceOf(use)?.toFixed(2) ?? "";
   return use.group;
 }
 
@@ -67,11 +69,13 @@ function lineElement(word, view, pattern, found, place) {
   const matches = view.in ? [] : matchesIn(use.text, pattern);
   const { left, target, right } = partsOf(use, LINE_CHARACTERS, matches);
   const dir = directionOf(use);
+  const rival = rivalOf(word, use);
   const summary = make("summary", { dir },
     make("span", { class: "left" }, make("bdi", { dir }, left)),
     make("b", { class: "target" }, target),
     make("span", { class: "right" }, make("bdi", { dir }, right)),
-    farMatch(use, view, pattern));
+    farMatch(use, view, pattern),
+    rival && make("span", { class: "rival quiet" }, make("bdi", {}, `or ${captionOf(rival)}`)));
   const box = make("input", { type: "checkbox", "aria-label": `Select ${use.id}` });
   box.onclick = (event) => tick(found, place, box.checked, event.shiftKey);
   box.checked = selectedUses.has(use);
@@ -94,9 +98,9 @@ function showSelection() {
 
 /** @type {(word: Word, view: View) => void} */
 function showControls(word, view) {
-  const senses = [...shownNodes(word), NO_SENSE].map((one) => [one.key, menuText(one)]);
-  const node = currentNode(word, view.sense);
-  setOptions(controls.sense, [["", "All senses"], ...senses], node ? shownNode(node).key : "");
+  const senses = [...shownNodes(word), NO_SENSE].map((one) => [linkName(one), menuText(one)]);
+  const node = nodeNamed(word, view.sense);
+  setOptions(controls.sense, [["", "All senses"], ...senses], node ? linkName(shownNode(node)) : view.sense);
   const groups = word.change?.groups ?? [];
   setOptions(controls.group, [["", "All groups"], ...groups.map((group) => [group, group])], view.group);
   controls.group.hidden = byId("sort-by-group").hidden = !word.change;

@@ -36,6 +36,13 @@ export function countedUses(lines, size, { isEstimate = false } = {}) {
   return lines === Math.round(size) ? uses : `${lines.toLocaleString("en")} of ${isEstimate ? "about " : ""}${uses}`;
 }
 
+// A search without the quotation marks around it. A lone apostrophe stays, as in 'tis.
+/** @type {(query: string) => string} */
+export function unquoted(query) {
+  const bare = query.trim().replace(/^["“”„«»「]+|["“”«»」]+$/g, "").replace(/^['‘’‚](.+)['‘’]$/, "$1").trim();
+  return bare || query.trim();
+}
+
 // Children are added as nodes or as text, and never parsed as HTML.
 /** @type {<T extends Element>(element: T, attributes: Attributes, children: Children) => T} */
 export function filled(element, attributes, children) {

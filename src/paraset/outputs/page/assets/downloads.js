@@ -2,7 +2,7 @@
 
 import { currentWord } from "page/address.js";
 import { byId, byIdOfType, draw, required, saveFile } from "page/dom.js";
-import { isUncertain, nameOf, NO_SENSE, senseOf } from "page/nodes.js";
+import { confidenceOf, isUncertain, nameOf, NO_SENSE, senseOf } from "page/nodes.js";
 import { WORD_NAMES, wordNamed } from "page/words.js";
 /** @import { SenseNode, Use, Word } from "page/types.js" */
 
@@ -85,9 +85,19 @@ function saveCorrections(keep) {
 /** @type {(word: Word, uses: Use[]) => void} */
 export function saveLines(word, uses) {
   saveTable(`${fileStem(word)}-lines.tsv`, uses.map((use) => {
-    const own = { left: use.left, hit: use.target, right: use.right, confidence: use.confidence, source: use.source, line: use.line };
+    const own = {
+      left: use.left,
+      hit: use.target,
+      right: use.right,
+      confidence: confidenceOf(use) ?? "",
+      source: use.source,
+      line: use.line,
+      ...(word.change && { group: use.group }),
+    };
+    /** @param {string} name */
+    const isTaken = (name) => Object.hasOwn(own, name.toLowerCase()) || name.toLowerCase() === "kwic";
     /** @type {Row} */
-    const passedOn = use.columns.map(([name, value]) => [/^(left|hit|kwic|right)$/i.test(name) ? `input_${name}` : name, value]);
+    const passedOn = use.columns.map(([name, value]) => [isTaken(name) ? `input_${name}` : name, value]);
     return [...labelCells(word, use, true), ...Object.entries(own), ...passedOn];
   }));
 }

@@ -5,7 +5,7 @@ import { askToMerge, askToRename } from "page/dialogs.js";
 import { byId, counted, countedUses, make, percent, POS_NAMES, required } from "page/dom.js";
 import { badge, colourStyle, excerpt, sourceOf } from "page/marks.js";
 import {
-  collocateKey, isIn, linesOf, nameOf, NO_SENSE, numberOf, senseOf, shownSubsenses, sizeOf, titleOf,
+  collocateKey, isIn, linesOf, linkName, nameOf, NO_SENSE, numberOf, senseOf, shownSubsenses, sizeOf, titleOf,
 } from "page/nodes.js";
 /** @import { Child, Example, SenseNode, Word } from "page/types.js" */
 
@@ -50,7 +50,7 @@ function collocateList(word, node) {
   for (const collocate of node.collocates.filter((one) => !repeated.has(collocateKey(one)))) {
     const count = collocate.uses.filter((index) => isIn(word.uses[index], node)).length;
     if (!count) continue;
-    const attributes = linkToLines(word, { sense: node.key, collocate: collocateKey(collocate) });
+    const attributes = linkToLines(word, { sense: linkName(node), collocate: collocateKey(collocate) });
     if (collocate.score) attributes.title = `Log-likelihood against the word's other uses: ${collocate.score}`;
     const link = make("a", attributes, make("bdi", {}, collocate.text), " ", make("small", {}, count));
     links.set(collocate.relation, [...(links.get(collocate.relation) ?? []), link]);
@@ -75,7 +75,7 @@ function nodeHeading(word, node) {
   }, `${text}…`);
   return make("div", { class: "heading" },
     make(node.parent ? "h3" : "h2", {}, badge(node), " ", make("bdi", {}, titleOf(node))),
-    make("a", { class: "size", ...linkToLines(word, { sense: node.key }) }, uses),
+    make("a", { class: "size", ...linkToLines(word, { sense: linkName(node) }) }, uses),
     make("span", { class: "quiet" }, percent(size / word.total), !node.isNamed && ` · ${nameOf(node)}`),
     make("span", { class: "actions" }, action("Rename", askToRename), action("Merge", askToMerge)));
 }

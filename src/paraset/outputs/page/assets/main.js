@@ -1,7 +1,7 @@
 // Redraws the page when the view or the corrections change, and wires the bar at the top.
 
 import {
-  addressOf, currentView, currentWord, FILTERS, goTo, goToSection, VIEW_CHANGED, withoutFilters,
+  addressFault, addressOf, currentView, currentWord, FILTERS, goTo, goToSection, VIEW_CHANGED, withoutFilters,
 } from "page/address.js";
 import { showChart } from "page/chart.js";
 import { resetConcordance, showConcordance } from "page/concordance.js";
@@ -17,15 +17,22 @@ import { loadedWords, WORD_NAMES, wordNamed } from "page/words.js";
 const wordMenu = byIdOfType("word", HTMLSelectElement);
 const undoButton = byIdOfType("undo", HTMLButtonElement);
 const redoButton = byIdOfType("redo", HTMLButtonElement);
+const wordsLink = document.getElementById("words-link");
 /** @type {View} */
 let drawnView = {};
 
+function showAddressFault() {
+  byId("address-fault").textContent = addressFault();
+}
+
 function showAll() {
+  showAddressFault();
   const view = currentView();
   const word = wordNamed(view.word);
   keepingFocus(() => {
     document.title = `Senses of ${word.name}`;
     wordMenu.value = word.name;
+    if (wordsLink instanceof HTMLAnchorElement) wordsLink.hash = String(new URLSearchParams({ open: word.name }));
     undoButton.disabled = !word.edits.length;
     redoButton.disabled = !word.undone.length;
     showEntry(word);
@@ -41,6 +48,7 @@ function showView() {
   const view = currentView();
   const before = drawnView;
   drawnView = view;
+  showAddressFault();
   if (addressOf(view) === addressOf(before)) return;
   resetConcordance();
   if (view.word !== before.word) {

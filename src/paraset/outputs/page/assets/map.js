@@ -3,8 +3,8 @@
 import { currentWord, linkToLines } from "page/address.js";
 import { askToMove } from "page/dialogs.js";
 import { byId, byIdOfType, draw, filled, make, required } from "page/dom.js";
-import { badge, excerpt } from "page/marks.js";
-import { colourOf, isIn, shownNode, titleOf } from "page/nodes.js";
+import { badge, excerpt, sourceOf } from "page/marks.js";
+import { colourOf, GOLDEN_ANGLE, isIn, shownNode, titleOf } from "page/nodes.js";
 /** @import { Use, Word } from "page/types.js" */
 
 /**
@@ -17,17 +17,47 @@ const MAP_WIDTH = 100;
 const MAP_HEIGHT = 70;
 const LABEL_HEIGHT = 4;
 const POINTING_DISTANCE = 4;
+const MOST_TURNS = 10_000;
 /** @type {Use | null} */
 let heldUse = null;
+/** @type {Map<Use, Point>} */
+let drawnPoints = new Map();
 
 /** @type {(word: Word) => Use[]} */
 const placedUses = (word) => word.uses.filter((use) => use.place);
 /** @type {(use: Use) => Point} */
-const pointOf = (use) => ({ x: MAP_WIDTH * required(use.place)[0], y: MAP_HEIGHT * required(use.place)[1] });
+const pointOf = (use) => required(drawnPoints.get(use));
 /** @type {(a: Point, b: Point) => number} */
 const distanceBetween = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @type {(values: number[]) => number} */
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+// Uses that share a place are set around it like a sunflower's seeds, so that each can be seen and pointed at.
+/** @type {(placed: Use[], radius: number) => Map<Use, Point>} */
+function spreadPoints(placed, radius) {
+  /** @type {Map<string, number>} */
+  const nextTurn = new Map();
+  /** @type {Point[]} */
+  const taken = [];
+  /** @param {Point} point */
+  const isFree = (point) =>
+    point.x >= 0 && point.x <= MAP_WIDTH && point.y >= 0 && point.y <= MAP_HEIGHT &&
+    taken.every(({ x, y }) => (x - point.x) ** 2 + (y - point.y) ** 2 >= radius ** 2);
+  for (const use of placed) {
+    const [x, y] = [MAP_WIDTH * required(use.place)[0], MAP_HEIGHT * required(use.place)[1]];
+    const spot = `${x.toFixed(1)} ${y.toFixed(1)}`;
+    let turn = nextTurn.get(spot) ?? 0;
+    let point;
+    do {
+      const angle = (turn * GOLDEN_ANGLE * Math.PI) / 180;
+      point = { x: x + radius * Math.sqrt(turn) * Math.cos(angle), y: y + radius * Math.sqrt(turn) * Math.sin(angle) };
+      turn += 1;
+    } while (!isFree(point) && turn < MOST_TURNS);
+    nextTurn.set(spot, turn);
+    taken.push(point);
+  }
+  return new Map(placed.map((use, place) => [use, taken[place]]));
+}
 
 // The free box that is nearest to `centre`, straight above or below it.
 /** @type {(centre: Point, width: number, taken: Box[]) => Box | null} */
@@ -82,6 +112,7 @@ function showPointed(word, use) {
   map.append(draw("circle", { class: "ring", cx: x, cy: y, r: 2 }));
   byId("pointed").replaceChildren(
     make("p", {}, badge(shownNode(use.node)), " ", excerpt(use, 80)),
+    make("p", { class: "source quiet" }, make("bdi", {}, [use.group, sourceOf(use)].filter(Boolean).join(" · "))),
     make("div", { class: "controls" },
       make("a", linkToLines(word, { use: use.id }), "Show in the concordance"),
       make("button", { class: "plain", "data-focus": "map move", onclick: () => askToMove(word, [use]) }, "Move…")));
@@ -91,6 +122,7 @@ function showPointed(word, use) {
 export function showMap(word) {
   const placed = placedUses(word);
   const radius = placed.length > 300 ? 0.7 : 1.1;
+  if (!drawnPoints.has(placed[0])) drawnPoints = spreadPoints(placed, radius);
   byId("map-section").hidden = !placed.length;
   map.replaceChildren(...placed.map((use) => {
     const { x, y } = pointOf(use);

@@ -1,7 +1,7 @@
 // How a use is shown: its badge, its text with the target and any matches marked, and its details.
 
 import { make, required } from "page/dom.js";
-import { captionOf, colourOf, numberOf, shownNode } from "page/nodes.js";
+import { captionOf, colourOf, confidenceOf, numberOf, rivalOf, shownNode } from "page/nodes.js";
 /** @import { Child, Line, SenseNode, Span, Use, Word } from "page/types.js" */
 
 /** @typedef {Record<keyof Line, Child[]>} Sides */
@@ -69,9 +69,12 @@ export function excerpt(line, reach, matches = []) {
 
 /** @type {(word: Word, use: Use, matches?: Span[]) => HTMLElement} */
 function aboutUse(word, use, matches = []) {
+  const rival = rivalOf(word, use);
+  const confidence = use.fits ? confidenceOf(use)?.toFixed(2) ?? "" : "fits no sense well";
   const facts = [
     ["sense", captionOf(shownNode(use.node))],
-    use.checked ? ["chosen by", "a person"] : ["confidence", use.fits ? use.confidence.toFixed(2) : "fits no sense well"],
+    use.checked ? ["chosen by", "a person"] : ["confidence", confidence],
+    ["other sense", rival ? captionOf(rival) : ""],
     ["substitutes", use.substitutes],
     ["source", sourceOf(use)],
     ["id", use.id],

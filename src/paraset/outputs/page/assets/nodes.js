@@ -4,7 +4,7 @@ import { required } from "page/dom.js";
 /** @import { Collocate, CountedUses, Evidence, SenseNode, Use, Word } from "page/types.js" */
 
 const PALETTE = ["#0072b2", "#c75300", "#00855f", "#b0558a", "#9a7400", "#6a55b8", "#2a8496", "#aa3333", "#5c7a1e"];
-const GOLDEN_ANGLE = 137.508;
+export const GOLDEN_ANGLE = 137.508;
 /** @type {Evidence} */
 export const NO_EVIDENCE = { label: "", gloss: "", substitutes: [], examples: [], inventoryExamples: [], collocates: [] };
 /** @type {SenseNode} */
@@ -49,6 +49,31 @@ export function currentNode(word, key) {
   return node;
 }
 
+// How a link names a node. The key of one that a person added would mean another in another browser.
+/** @type {(node: SenseNode) => string} */
+export const linkName = (node) => (node.key.startsWith("+") && node.isNamed ? node.name : node.key);
+
+// The node that a link means: by its key, by the id, name or number that is printed, or by a name that it had before.
+/** @type {(word: Word, name: string) => SenseNode | undefined} */
+export function nodeNamed(word, name) {
+  /** @param {string} text */
+  const isIt = (text) => text.toLowerCase() === name.trim().toLowerCase();
+  if (!name) return undefined;
+  const present = word.senses.flatMap((sense) => [sense, ...sense.subsenses]);
+  const formerKeys = word.edits.flatMap((edit, number) => {
+    if (!edit.name || !isIt(edit.name)) return [];
+    return [edit.kind === "rename" ? edit.node : `+${number}`];
+  });
+  const key = [
+    present.find((node) => node.key === name)?.key,
+    present.find((node) => isIt(nameOf(node)))?.key,
+    [...word.nodes.keys()].find((one) => isIt(one) || one.endsWith(`/${name}`)),
+    formerKeys.at(-1),
+    present.find((node) => isIt(numberOf(node)))?.key,
+  ].find(Boolean);
+  return key ? currentNode(word, key) : undefined;
+}
+
 /** @type {(node: SenseNode) => string} */
 export function colourOf(node) {
   const { number } = senseOf(node);
@@ -67,4 +92,20 @@ export function candidatesOf(word, use) {
 /** @type {(word: Word, use: Use) => boolean} */
 export function isUncertain(word, use) {
   return use.wasUncertain && !use.checked && (!use.fits || candidatesOf(word, use).length > 1);
+}
+
+// The other sense that an uncertain use may have.
+/** @type {(word: Word, use: Use) => SenseNode | undefined} */
+export function rivalOf(word, use) {
+  return isUncertain(word, use) ? candidatesOf(word, use).find((sense) => !isIn(use, sense)) : undefined;
+}
+
+/** @type {(use: CountedUses) => boolean} */
+export const hasMoved = (use) => !`${use.induced}/`.startsWith(`${senseOf(use.node).key}/`);
+
+// A person's choice is certain. Paraset's confidence is in the sense that it chose, so a merger leaves none.
+/** @type {(use: Use) => number | null} */
+export function confidenceOf(use) {
+  if (use.checked) return 1;
+  return hasMoved(use) ? null : use.confidence;
 }

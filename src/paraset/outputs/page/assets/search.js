@@ -1,27 +1,32 @@
 // Which lines a view selects, and in what order.
 
+import { unquoted } from "page/dom.js";
 import { sourceOf } from "page/marks.js";
-import { captionOf, collocateKey, currentNode, isIn, isUncertain, numberOf, shownNode } from "page/nodes.js";
+import { captionOf, collocateKey, isIn, isUncertain, nodeNamed, numberOf, shownNode } from "page/nodes.js";
 /** @import { Span, Use, View, Word } from "page/types.js" */
 
 /** @typedef {{ text: string, test: (use: Use) => boolean }} Filter */
 
 const LETTER = "[\\p{L}\\p{M}\\p{N}]";
 const UNSPACED_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}]/u;
+// Anna's, well-known and 3.5 are one word each, and so is the Anna 's of a tokenised corpus.
+const WORD = new RegExp(`${LETTER}+(?:['‐-]${LETTER}+| 's(?!${LETTER})|(?<=\\d)[.,]\\d+)*`, "gu");
 const SORT_WORDS = 3;
 const compareText = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" }).compare;
 
 // Whole words in any case, where `*` stands for any letters. Null if there is nothing to search for.
-/** @type {(query: string) => RegExp | null} */
-export function searchPattern(query) {
+/** @type {(typed: string) => RegExp | null} */
+export function searchPattern(typed) {
+  const query = unquoted(typed);
   if (!/[^\s*]/.test(query)) return null;
-  const body = query.trim()
+  const body = query
     .replace(/[\\^$.+?()[\]{}|]/g, "\\$&")
     .replace(/\s+/g, "\\s+")
-    .replace(/['’]/g, "['’]");
+    .replace(/['’]/g, "['’]")
+    .replace(/["“”„]/g, '["“”„]');
   if (UNSPACED_SCRIPT.test(query)) return new RegExp(body.replace(/\*+/g, `${LETTER}{0,20}?`), "giu");
   const edge = `(?:(?<!${LETTER})|(?!${LETTER}))`;
-  const start = query.trim().startsWith("*") ? `(?<!${LETTER})` : edge;
+  const start = query.startsWith("*") ? `(?<!${LETTER})` : edge;
   return new RegExp(start + body.replace(/\*+/g, `${LETTER}*`) + edge, "giu");
 }
 
@@ -43,9 +48,10 @@ export function filtersOf(word, view) {
   const filters = [];
   /** @type {(text: string, test: Filter["test"]) => unknown} */
   const add = (text, test) => filters.push({ text, test });
-  const node = currentNode(word, view.sense);
+  const node = nodeNamed(word, view.sense);
   const pattern = searchPattern(view.q);
   if (node) add(`sense ${captionOf(shownNode(node))}`, (use) => isIn(use, node));
+  else if (view.sense) add(`sense ${view.sense}`, () => false);
   if (view.group) add(`${word.change?.by ?? "group"} ${view.group}`, (use) => use.group === view.group);
   if (view.only === "uncertain") add("uncertain", (use) => isUncertain(word, use));
   if (view.only === "checked") add("checked", (use) => use.checked);
@@ -56,12 +62,12 @@ export function filtersOf(word, view) {
     const having = new Set(collocates.filter((one) => collocateKey(one) === view.collocate).flatMap((one) => one.uses));
     add(view.collocate, (use) => having.has(use.index));
   }
-  if (pattern) add(`“${view.q.trim()}”`, (use) => searchedText(use, view.in).search(pattern) >= 0);
+  if (pattern) add(`“${unquoted(view.q)}”`, (use) => searchedText(use, view.in).search(pattern) >= 0);
   return filters;
 }
 
 /** @type {(text: string) => string[]} */
-const wordsIn = (text) => text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+const wordsIn = (text) => text.replaceAll("’", "'").match(WORD) ?? [];
 
 /** @type {(use: Use) => number} */
 const certaintyOf = (use) => (use.checked ? 2 : use.confidence - Number(!use.fits));

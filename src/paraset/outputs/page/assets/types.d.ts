@@ -82,7 +82,8 @@ export interface ChangeData {
   totals: number[];
   /** The word's frequency in each group whose size is known. */
   perMillion: (number | null)[];
-  findings: string[];
+  /** `sense` is empty for a finding about the whole word. */
+  findings: { sense: NodeKey; text: string }[];
 }
 
 export interface WordData {
@@ -200,7 +201,7 @@ export interface RankedWordData {
   hasChanged: boolean;
   counts: number[];
   senses: string[];
-  examples: RankedExample[][];
+  sides: { heading: string; examples: RankedExample[] }[];
 }
 
 export interface RankingData {

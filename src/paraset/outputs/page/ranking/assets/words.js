@@ -1,6 +1,6 @@
 // The table of words: sorting, searching, and each word's examples.
 
-import { byId, byIdOfType, counted, keepingFocus, make, POS_NAMES, required, setOptions } from "page/dom.js";
+import { byId, byIdOfType, counted, keepingFocus, make, POS_NAMES, required, setOptions, unquoted } from "page/dom.js";
 /** @import { Child, RankedExample, RankedWordData, RankingData } from "page/types.js" */
 
 /**
@@ -13,6 +13,7 @@ import { byId, byIdOfType, counted, keepingFocus, make, POS_NAMES, required, set
 
 const searchField = byIdOfType("search", HTMLInputElement);
 const posMenu = byIdOfType("pos", HTMLSelectElement);
+const significantBox = byIdOfType("significant", HTMLInputElement);
 const table = byIdOfType("words", HTMLTableElement);
 /** @type {RankingData} */
 const data = JSON.parse(byId("data").textContent);
@@ -71,11 +72,10 @@ function compareWords(first, second, column) {
 }
 
 function chosenWords() {
-  const query = folded(searchField.value.trim());
+  const query = folded(unquoted(searchField.value));
   const pos = posMenu.value;
-  const onlySignificant = document.querySelector("#significant:checked") !== null;
   const words = data.words.filter((word) =>
-    folded(word.name).includes(query) && (!pos || word.pos === pos) && (!onlySignificant || word.hasChanged));
+    folded(word.name).includes(query) && (!pos || word.pos === pos) && (!significantBox.checked || word.hasChanged));
   const { column } = state;
   return column ? words.sort((first, second) => compareWords(first, second, column)) : words;
 }
@@ -88,22 +88,33 @@ function exampleLine([left, target, right, place]) {
 
 /** @type {(word: RankedWordData) => HTMLElement} */
 function frequencyTable(word) {
-  const perMillion = word.counts.map((count, group) => Math.round((1e6 * count) / data.tokens[group]));
-  /** @type {(tag: "th" | "td", title: Child, cells: Child[]) => HTMLElement} */
-  const row = (tag, title, cells) => make("tr", {}, make("th", {}, title), cells.map((cell) => make(tag, {}, cell)));
-  const rows = [row("th", data.by, data.groups), row("td", "uses", word.counts), row("td", "per million", perMillion)];
-  return make("div", { class: "scroll" }, make("table", {}, rows));
+  /** @type {(tag: "th" | "td", cells: Child[]) => HTMLElement} */
+  const row = (tag, cells) => make("tr", {}, cells.map((cell) => make(tag, {}, cell)));
+  const rows = data.groups.map((group, place) => {
+    const perMillion = Number(((1e6 * word.counts[place]) / data.tokens[place]).toPrecision(3)) || 0;
+    return row("td", [group, ...[word.counts[place], perMillion].map((figure) => figure.toLocaleString("en"))]);
+  });
+  return make("table", { class: "frequencies" }, row("th", [data.by, "uses", "per million"]), rows);
+}
+
+// All the figures, since a narrow screen has no room for each one's column.
+/** @type {(word: RankedWordData) => string} */
+function figuresOf(word) {
+  const ambiguity = `Ambiguity ${word.ambiguity.toFixed(2)}`;
+  if (word.change === null) return `${ambiguity}.`;
+  const [low, high] = word.interval.map((bound) => bound?.toFixed(3));
+  const interval = low ? ` (95%: ${low} to ${high})` : "";
+  return `${ambiguity}; ${data.changeName} ${word.change.toFixed(3)}${interval}; p ${chance(required(word.p))}.`;
 }
 
 /** @type {(word: RankedWordData) => HTMLElement} */
 function detailsRow(word) {
-  const isCompared = word.change !== null;
-  const contrast = isCompared ? "Uses that show how the groups differ:" : "Uses that differ most, side by side:";
-  const [low, high] = word.interval.map((bound) => bound?.toFixed(3));
+  const contrast = word.change === null ? "Uses that differ most:" : "Uses from the two groups that differ most:";
+  const sides = word.sides.map((side) => make("div", {}, make("h2", { dir: "auto" }, side.heading), side.examples.map(exampleLine)));
   const cell = make("td", { colspan: columns.length },
-    isCompared && make("p", {}, `The 95% interval of its ${data.changeName} is ${low} to ${high}.`),
+    make("p", {}, figuresOf(word)),
     make("p", { class: "quiet" }, contrast),
-    make("div", { class: "ends" }, word.examples.map((end) => make("div", {}, end.map(exampleLine)))),
+    make("div", { class: "ends" }, sides),
     data.groups.length > 0 && frequencyTable(word),
     !word.senses.length && make("p", { class: "quiet" }, `For its senses, run paraset induce with --word ${word.name}`));
   return make("tr", { class: "details" }, cell);
@@ -111,7 +122,7 @@ function detailsRow(word) {
 
 /** @type {(word: RankedWordData) => HTMLElement[]} */
 function wordRows(word) {
-  const cells = columns.map((column) => make("td", {}, word[column.key] === null ? "" : column.cell(word)));
+  const cells = columns.map((column) => make("td", { class: column.key }, word[column.key] === null ? "" : column.cell(word)));
   const row = make("tr", data.by && !word.hasChanged ? { class: "by-chance" } : {}, cells);
   return state.open.has(word.name) ? [row, detailsRow(word)] : [row];
 }
@@ -125,10 +136,37 @@ function heading(column) {
   };
   const direction = state.isAscending ? "ascending" : "descending";
   const button = make("button", { class: "plain", "data-focus": `column ${column.key}`, onclick: sort }, column.title);
-  return make("th", { scope: "col", "aria-sort": state.column === column ? direction : "none" }, button);
+  return make("th", { scope: "col", class: column.key, "aria-sort": state.column === column ? direction : "none" }, button);
+}
+
+// The view is kept in the address, so that Back returns to it.
+function writeAddress() {
+  const view = {
+    q: searchField.value,
+    pos: posMenu.value,
+    significant: significantBox.checked ? "1" : "",
+    sort: state.column ? `${state.isAscending ? "" : "-"}${state.column.key}` : "",
+    shown: state.shown > ROWS_AT_ONCE ? String(state.shown) : "",
+  };
+  const open = [...state.open].map((name) => ["open", name]);
+  history.replaceState(null, "", `#${new URLSearchParams([...Object.entries(view).filter(([, value]) => value), ...open])}`);
+}
+
+function showAddress() {
+  const view = new URLSearchParams(location.hash.slice(1));
+  const sort = view.get("sort") ?? "";
+  searchField.value = view.get("q") ?? "";
+  posMenu.value = tags.find(([pos]) => pos === view.get("pos"))?.[0] ?? "";
+  significantBox.checked = Boolean(data.by) && view.has("significant");
+  state.column = columns.find((column) => column.key === sort.replace(/^-/, "")) ?? null;
+  state.isAscending = !sort.startsWith("-");
+  state.shown = Math.max(ROWS_AT_ONCE, Number(view.get("shown")) || 0);
+  state.open = new Set(view.getAll("open"));
+  showRows();
 }
 
 function showRows() {
+  writeAddress();
   const words = chosenWords();
   table.createTHead().replaceChildren(make("tr", {}, columns.map(heading)));
   table.tBodies[0].replaceChildren(...words.slice(0, state.shown).flatMap(wordRows));
@@ -149,4 +187,5 @@ byId("more").onclick = () => {
   state.shown += ROWS_AT_ONCE;
   keepingFocus(showRows);
 };
-showRows();
+addEventListener("hashchange", showAddress);
+showAddress();
