@@ -14,7 +14,12 @@ from paraset.evaluation.datasets.axolotl import load_axolotl
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.evaluation.datasets.noad import read_sense_map
 from paraset.evaluation.datasets.noad_wordnet import load_noad_wordnet, with_a_false_sense, without_a_sense
-from paraset.evaluation.datasets.prepared import content_hash, read_checked_entries, write_checked_entries
+from paraset.evaluation.datasets.prepared import (
+    content_hash,
+    read_checked_entries,
+    write_checked_entries,
+    write_checked_key,
+)
 from paraset.evaluation.datasets.source_checks import CHECKS
 from paraset.evaluation.datasets.training import is_unseen
 from paraset.evaluation.datasets.wic_tsv import read_wic_tsv
@@ -24,6 +29,7 @@ from paraset.instances import Instance
 from paraset.language.wordnet import WordNet
 from paraset.retrieval.cache import retrieve
 from paraset.retrieval.sources import load_sources
+from paraset.senses.entry import Entry, Sense
 
 LENDER, SHORE = "bank%1:00:00::", "bank%1:00:01::"
 
@@ -65,6 +71,13 @@ def test_wsd_has_running_text_and_wordnets_entries(wsd, nltk_data):
     assert dataset.closed
     assert first_sense_key([use], dataset.dictionary) == {"bank.n": {use.id: {LENDER: 1}}}
     assert [use.id for use in load_wsd(wsd, nltk_data, "ALL", development=True).instances] == ["semeval2007.d0.t0"]
+
+
+def test_the_first_sense_is_of_the_uses_pos_whatever_the_headwords_case(tmp_path):
+    entry = Entry("Bank", "", [Sense("to tilt", pos="v"), Sense("1/a", pos="n")])
+    uses = [Instance(f"{word}{pos}", word, pos, word, 0, 3) for word, pos in (("bank", "n"), ("bank", ""), ("bat", ""))]
+    write_checked_key(tmp_path / "key", first_sense_key(uses, [entry]))
+    assert (tmp_path / "key").read_text().splitlines() == ["bank bank to%20tilt", "bank.n bankn 1%2Fa", "bat bat none"]
 
 
 def test_semcors_lines_become_examples_and_show_which_senses_it_lacks(wsd, nltk_data):

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable
 
-from paraset.evaluation.datasets.dataset import lexelt_of
+from paraset.evaluation.datasets.dataset import entries_by_lexelt
 from paraset.instances import Instance, Key, by_lexelt, hard_labels
 from paraset.senses.entry import NO_SENSE, Entry
 
@@ -20,10 +20,12 @@ def baseline_key(system: str, instances: Iterable[Instance], seed: int) -> Key:
 
 
 def first_sense_key(instances: Iterable[Instance], dictionary: Iterable[Entry]) -> Key:
-    """Each use gets the sense that the dictionary lists first, or `none` if its word has no entry."""
-    first: dict[str, str] = {}
-    for entry in dictionary:
-        if entry.senses:
-            first.setdefault(lexelt_of(entry), entry.senses[0].id)
-    words = by_lexelt(instances).items()
-    return {lexelt: {use.id: {first.get(lexelt, NO_SENSE): 1.0} for use in uses} for lexelt, uses in words}
+    """Each use gets the sense of its POS that the dictionary lists first, or `none` if its word has no entry."""
+    uses = list(instances)
+    entries = entries_by_lexelt(uses, dictionary)
+    key: Key = {}
+    for use in uses:
+        senses = (sense for entry in entries[use.lexelt] for sense in entry.senses)
+        first = next((sense.id for sense in senses if not use.pos or sense.pos in ("", use.pos)), NO_SENSE)
+        key.setdefault(use.lexelt, {})[use.id] = {first: 1.0}
+    return key

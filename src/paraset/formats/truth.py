@@ -8,7 +8,7 @@ from paraset.formats.json_lines import read_records, write_records
 from paraset.formats.lexsub_files import Gold
 from paraset.instances import Key
 
-DictionaryMeasures = Literal["", "wsd", "axolotl", "check"]
+DictionaryMeasures = Literal["check", "wsd", "axolotl"]
 
 
 @dataclass
@@ -19,7 +19,7 @@ class Truth:
     development_ids: list[str]
     change: dict[str, float] = field(default_factory=dict)
     data_hash: str = ""
-    measures: DictionaryMeasures = ""
+    measures: DictionaryMeasures = "check"
     listed_senses: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each word, the ids in the dictionary that systems were given, each with that of its top-level sense."""
     false_senses: dict[str, str] = field(default_factory=dict)

@@ -42,6 +42,8 @@ def _check_uses(uses: list[Instance], entry: DatasetEntry) -> None:
 def _chosen(dataset: Dataset, entry: DatasetEntry) -> tuple[Dataset, list[Instance]]:
     """The entry's part of the dataset as systems get it, and the same uses as they were read."""
     _check_uses(dataset.instances, entry)
+    if entry.task == "dictionary" and not dataset.dictionary:
+        raise ParasetError(f"the dataset {entry.name!r} has the task `dictionary`, but no dictionary")
     as_read = dataset.instances
     if entry.is_own_text:
         dataset = replace(dataset, instances=[without_gold_columns(use, entry.input_options) for use in as_read])

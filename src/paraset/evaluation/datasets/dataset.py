@@ -1,11 +1,13 @@
 """A loaded dataset: its instances, and the gold that only scorers and oracles may see."""
 
 import random
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from paraset.dictionaries.reading import Dictionary
 from paraset.formats.lexsub_files import Gold
 from paraset.formats.truth import DictionaryMeasures
-from paraset.instances import Instance, Key
+from paraset.instances import Instance, Key, by_lexelt
 from paraset.senses.entry import Entry
 
 
@@ -27,17 +29,24 @@ class Dataset:
     """What a system is given beside the uses. A gold label that is none of its senses' ids is a missing sense."""
     closed: bool = False
     """Whether a system must give every use one of the dictionary's senses."""
-    measures: DictionaryMeasures = ""
-    """How a key is scored against the dictionary. If empty, it is scored as induced senses are."""
+    measures: DictionaryMeasures = "check"
+    """How a key is scored against the dictionary, if there is one."""
     false_senses: dict[str, str] = field(default_factory=dict)
     """Gold: for each word, the id of a sense that was added to its entry and that it does not have."""
     unseen_ids: set[str] = field(default_factory=set)
     """Gold: the instances whose senses SemCor lacks."""
 
 
-def lexelt_of(entry: Entry) -> str:
-    """The name that an entry's uses have in a key, such as `bank.n`."""
-    return Instance("", entry.word, entry.pos, "", 0, 0).lexelt
+def entries_by_lexelt(uses: Iterable[Instance], entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+    """The entries of each of the uses' words, as a check finds them."""
+    dictionary = Dictionary(list(entries), [], "", "")
+    return {lexelt: dictionary.entries_of(some[0].word, some[0].pos) for lexelt, some in by_lexelt(uses).items()}
+
+
+def entries_for(uses: Iterable[Instance], entries: Sequence[Entry]) -> list[Entry]:
+    """Those that some use needs, in their order."""
+    needed = {id(entry) for some in entries_by_lexelt(uses, entries).values() for entry in some}
+    return [entry for entry in entries if id(entry) in needed]
 
 
 def marked(text: str, start: int, end: int) -> str:

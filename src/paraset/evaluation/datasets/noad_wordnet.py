@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from paraset.evaluation.datasets.dataset import Dataset, lexelt_of
+from paraset.evaluation.datasets.dataset import Dataset, entries_for
 from paraset.evaluation.datasets.noad import TEST_FEWEST_USES, load_noad, read_noad, read_sense_map, sample_of
 from paraset.evaluation.datasets.training import is_unseen, sense_of
 from paraset.evaluation.datasets.wordnet_extracts import wordnet_dictionary
@@ -16,6 +16,10 @@ from paraset.language.wordnet import WordNet
 from paraset.senses.entry import Entry, Sense
 
 FALSE_SENSE = "added"
+
+
+def _lexelt(entry: Entry) -> str:
+    return Instance("", entry.word, entry.pos, "", 0, 0).lexelt
 
 
 def _development_uses(folder: Path, test_lemmas: Collection[str]) -> list[Instance]:
@@ -44,11 +48,9 @@ def load_noad_wordnet(folder: Path, nltk_data: Path, test_lemmas: Collection[str
     noad_sense = {key: sense for sense, keys in read_sense_map(folder).items() for key in keys}
     in_wordnet = wordnet_dictionary(WordNet(nltk_data), uses, with_examples=False)
     entries = [_with_noad_senses(entry, noad_sense) for entry in in_wordnet]
-    listed = {(lexelt_of(entry), sense.id) for entry in entries if len(entry.senses) > 1 for sense in entry.senses}
+    listed = {(_lexelt(entry), sense.id) for entry in entries if len(entry.senses) > 1 for sense in entry.senses}
     uses = [use for use in uses if (use.lexelt, sense_of(use)) in listed]
-    words = {use.lexelt for use in uses}
-    dictionary = [entry for entry in entries if lexelt_of(entry) in words]
-    return Dataset(uses, dictionary=dictionary, closed=True, measures="check")
+    return Dataset(uses, dictionary=entries_for(uses, entries), closed=True)
 
 
 def without_a_sense(dataset: Dataset) -> Dataset:
@@ -59,7 +61,7 @@ def without_a_sense(dataset: Dataset) -> Dataset:
     uses = by_lexelt(dataset.instances)
     entries = []
     for entry in dataset.dictionary:
-        lexelt = lexelt_of(entry)
+        lexelt = _lexelt(entry)
         counts = Counter(map(sense_of, uses[lexelt]))
         frequent = sorted(sense for sense, count in counts.items() if count >= FEWEST_MISSING_USES)
         withheld = random.Random(lexelt).choice(frequent) if frequent and len(counts) > 1 else None
@@ -83,9 +85,9 @@ def with_a_false_sense(dataset: Dataset, wordnet: WordNet) -> Dataset:
         others = [sense for pos, sense in defined if pos == entry.pos and sense.definition not in own]
         senses = list(entry.senses)
         if others:
-            generator = random.Random(lexelt_of(entry))
+            generator = random.Random(_lexelt(entry))
             senses.insert(generator.randint(0, len(senses)), replace(generator.choice(others), id=FALSE_SENSE))
-            false_senses[lexelt_of(entry)] = FALSE_SENSE
+            false_senses[_lexelt(entry)] = FALSE_SENSE
         entries.append(replace(entry, senses=senses))
     return replace(dataset, dictionary=entries, closed=False, false_senses=false_senses)
 

@@ -10,13 +10,13 @@ from pydantic import TypeAdapter
 
 from paraset.dictionaries.sense_ids import all_senses
 from paraset.errors import ParasetError
-from paraset.evaluation.datasets.dataset import Dataset, lexelt_of
+from paraset.evaluation.datasets.dataset import Dataset, entries_by_lexelt, entries_for
 from paraset.evaluation.datasets.gold_substitutes import read_gold_substitutes
 from paraset.formats.files import PathLike
 from paraset.formats.json_lines import read_records, write_instances, write_records
 from paraset.formats.keys import key_token, write_key
 from paraset.formats.truth import Truth, write_truth
-from paraset.instances import Instance, gold_key, stable_hash
+from paraset.instances import Instance, Key, gold_key, stable_hash
 from paraset.senses.entry import Entry
 
 
@@ -52,7 +52,7 @@ def with_only(dataset: Dataset, uses: list[Instance]) -> Dataset:
         splits=[],
         substitutes={id: gold for id, gold in dataset.substitutes.items() if id in ids},
         change={word: change for word, change in dataset.change.items() if word in words},
-        dictionary=[entry for entry in dataset.dictionary if lexelt_of(entry) in words],
+        dictionary=entries_for(uses, dataset.dictionary),
     )
 
 
@@ -82,10 +82,11 @@ def content_hash(dataset: Dataset) -> str:
 
 def truth_of(dataset: Dataset) -> Truth:
     """All that a scorer needs."""
-    listed: dict[str, dict[str, str]] = {}
-    for entry in dataset.dictionary:
-        ids = {one.id: sense.id for sense in entry.senses for one in sense.with_descendants()}
-        listed.setdefault(lexelt_of(entry), {}).update(ids)
+    listed = {
+        lexelt: {one.id: sense.id for entry in entries for sense in entry.senses for one in sense.with_descendants()}
+        for lexelt, entries in entries_by_lexelt(dataset.instances, dataset.dictionary).items()
+        if entries
+    }
     return Truth(
         senses=gold_key(dataset.instances),
         splits=dataset.splits,
@@ -105,7 +106,18 @@ def write_dataset(dataset: Dataset, *, shards: Sequence[PathLike], truth: PathLi
         write_instances(path, (use for use in dataset.instances if stable_hash(use.lexelt) % len(shards) == number))
     gold = truth_of(dataset)
     write_key(key, gold.senses)
+    for lexelt, ids in gold.listed_senses.items():
+        gold.listed_senses[lexelt] = {key_token(id): key_token(sense) for id, sense in ids.items()}
     write_truth(truth, gold)
+
+
+def write_checked_key(path: PathLike, key: Key) -> None:
+    """A dictionary's ids may have spaces and slashes, which are encoded as those of the gold are."""
+    encoded = {
+        lexelt: {id: {key_token(sense): weight for sense, weight in labels.items()} for id, labels in uses.items()}
+        for lexelt, uses in sorted(key.items())
+    }
+    write_key(path, encoded)
 
 
 def write_checked_entries(path: PathLike, dataset: Dataset) -> None:

@@ -10,7 +10,7 @@ from paraset.evaluation.datasets.dataset import Dataset
 from paraset.instances import Instance
 from paraset.plugins import load_plugin
 
-Task = Literal["senses", "graded_senses", "substitution", "judged_substitution"]
+Task = Literal["senses", "graded_senses", "dictionary", "substitution", "judged_substitution"]
 """Graded senses are scored as in SemEval-2013, and judged substitutes as in SWORDS."""
 
 Locate = Callable[..., Path]
@@ -40,8 +40,6 @@ class DatasetRecord:
     groups: str = ""
     """The column between whose values the words' change is known."""
     withhold_pos: bool = False
-    has_dictionary: bool = False
-    """Whether its systems check a dictionary against the uses, where others induce senses."""
     held_out: bool = False
     """Whether its lemmas are kept out of all that Paraset's senses are trained and tuned on."""
     avoids_held_out: bool = False
@@ -50,6 +48,11 @@ class DatasetRecord:
     @property
     def is_substitution(self) -> bool:
         return self.task in ("substitution", "judged_substitution")
+
+    @property
+    def has_dictionary(self) -> bool:
+        """Whether its systems check a dictionary against the uses, where others induce senses."""
+        return self.task == "dictionary"
 
     def load(self, locate: Locate, **options: Any) -> Dataset:
         """Call the loader, with `options` besides the record's own."""

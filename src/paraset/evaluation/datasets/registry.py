@@ -30,16 +30,14 @@ _TRAINING = DatasetRecord(
     sources={"noad": (), "nltk_data": (SEMCOR,)},
     avoids_held_out=True,
 )
-_WSD = DatasetRecord(
-    loader=f"{LOADERS}.wsd:load_wsd", sources={"wsd": (), "nltk_data": (WORDNET,)}, has_dictionary=True
-)
+_WSD = DatasetRecord(loader=f"{LOADERS}.wsd:load_wsd", sources={"wsd": (), "nltk_data": (WORDNET,)}, task="dictionary")
 _WSD_WITH_EXAMPLES = replace(
     _WSD, loader=f"{LOADERS}.wsd:load_wsd_with_examples", sources={"wsd": (), "nltk_data": (SEMCOR, WORDNET)}
 )
-_AXOLOTL = DatasetRecord(loader=f"{LOADERS}.axolotl:load_axolotl", sources={"axolotl": ()}, has_dictionary=True)
+_AXOLOTL = DatasetRecord(loader=f"{LOADERS}.axolotl:load_axolotl", sources={"axolotl": ()}, task="dictionary")
 _NOAD_WORDNET = {
     name: DatasetRecord(
-        loader=f"{LOADERS}.noad_wordnet:{loader}", sources={"noad": (), "nltk_data": (WORDNET,)}, has_dictionary=True
+        loader=f"{LOADERS}.noad_wordnet:{loader}", sources={"noad": (), "nltk_data": (WORDNET,)}, task="dictionary"
     )
     for name, loader in (
         ("noad-wordnet", "load_noad_wordnet"),

@@ -38,7 +38,7 @@ def sense_statistics(
     key: Key, truth: Truth, *, graded: bool, seed: int, of_several_pieces: Collection[str] = ()
 ) -> Statistics:
     """A dictionary's own measures, or SemEval-2013's for graded gold, or else SemEval-2010's with B-cubed and ARI."""
-    if truth.measures and truth.senses:
+    if truth.listed_senses and truth.senses:
         return dictionary_statistics(key, truth)
     if graded and truth.senses:
         return fuzzy_statistics(key, truth.senses).joined(_cluster_counts(key, sorted(truth.senses)))

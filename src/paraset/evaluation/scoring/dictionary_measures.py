@@ -47,7 +47,7 @@ def _pairs(key: Key, truth: Truth, lexelt: str) -> Pairs:
     """A subsense counts as its sense, and an unanswered use as `none`."""
     senses = truth.listed_senses.get(lexelt, {})
     pairs = []
-    for id, labels in truth.senses.get(lexelt, {}).items():
+    for id, labels in truth.senses[lexelt].items():
         gold = first_label(labels)
         answer = first_label(key.get(lexelt, {}).get(id) or {NO_SENSE: 1.0})
         pairs.append((senses.get(gold, gold), senses.get(answer, answer)))
@@ -55,8 +55,6 @@ def _pairs(key: Key, truth: Truth, lexelt: str) -> Pairs:
 
 
 def _ari(pairs: Pairs) -> float:
-    if not pairs:
-        return 1.0
     return adjusted_rand_index(counts_table([gold for gold, _ in pairs], [answer for _, answer in pairs]))
 
 
@@ -110,8 +108,7 @@ def _check_ratios(pairs: Pairs, listed: Set[str], false_sense: str | None) -> Ra
 
 def dictionary_statistics(key: Key, truth: Truth) -> Statistics:
     """Score a key by the measures that `truth` names. The items are words."""
-    # AXOLOTL's scorer gives full marks for a word that has old senses and no new use.
-    lexelts = sorted({*truth.senses, *truth.listed_senses} if truth.measures == "axolotl" else truth.senses)
+    lexelts = sorted(truth.senses)
     unseen = set(truth.unseen_ids)
     rows: dict[str, list[tuple[float, float]]] = defaultdict(list)
     for lexelt in lexelts:
