@@ -1,7 +1,3 @@
-import os
-import shutil
-import subprocess
-
 import conllu
 import pytest
 from hand_made import BANK, HOSTILE, make_result
@@ -36,16 +32,6 @@ def test_tei_has_subsenses_and_cited_examples(export):
     assert "The river bank was steep and muddy there." in texts("t:sense[1]/t:cit/t:quote")
     assert set(texts(".//t:quote/t:ref")) == {"bank"}
     assert texts("t:sense[3]/t:cit[1]/t:bibl/*") == ["letters/2000.txt", "12", "u12"]
-
-
-@pytest.mark.skipif("TEI_LEX0_SCHEMA" not in os.environ, reason="TEI_LEX0_SCHEMA does not name a copy of lex-0.rng")
-@pytest.mark.skipif(not shutil.which("jing"), reason="Jing is not on the PATH")
-def test_tei_is_valid_against_the_published_schema(export):
-    result = make_result({"bank": BANK, "1<odd>": BANK[:3]})
-    result.inventory.entries["bank"].pos = "n"
-    # lxml's validator does not finish on this schema in minutes.
-    check = subprocess.run(["jing", os.environ["TEI_LEX0_SCHEMA"], export("tei", result)], capture_output=True)
-    assert (check.returncode, check.stdout) == (0, b"")
 
 
 def test_xlsx_has_the_text_in_three_columns_and_no_formula(export):

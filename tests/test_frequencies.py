@@ -24,7 +24,7 @@ def test_a_sample_is_weighted_back_to_the_corpus(tmp_path):
     assert result.shares[["count", "lines", "word_size"]].values.tolist()[-1] == [87, 20, 87]
     assert "20 of ~87    8%" in repr(result)
     assert "mouse: 40 of 1,087 uses were looked at" in repr(result)
-    assert '"uses">87</usg>' in next(tmp_path.glob("*.xml")).read_text()
+    assert '"uses" resp="#paraset">87</usg>' in next(tmp_path.glob("*.xml")).read_text()
 
 
 def test_labelled_uses_do_not_tilt_the_shares_of_their_group():

@@ -11,7 +11,7 @@ import click
 from paraset.settings import COLLOCATE_METHODS, DEFAULT_COLLOCATES, DEFAULT_PRESET, PRESETS, Precision
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
-EXPORT_NAMES = ("tei", "xlsx", "conllu")
+EXPORT_NAMES = ("tei", "dmlex", "xlsx", "conllu")
 MODEL_HELP = "A masked language model on Hugging Face, or its folder."
 
 

@@ -30,7 +30,8 @@ USUAL_NAMES = {
     "expression_id": ("expression_id",),
     "definition": ("definition", "definitions", "def", "meaning", "sense_definition", "description"),
     "definition_source": ("definition_source",),
-    "gloss": ("gloss", "glosses", "translation", "translations", "suggested_gloss"),
+    "gloss": ("gloss", "glosses", "translation", "translations"),
+    "suggestion": ("suggested_gloss",),
     "synonym": ("synonyms", "synonym"),
     "corpus_example": ("corpus_examples",),
 }
@@ -53,7 +54,7 @@ def _columns(names: Iterable[str], markers: Mapping[str, Sequence[str]]) -> dict
 
 def _is_header(names: Iterable[str], markers: Mapping[str, Sequence[str]]) -> bool:
     roles = _columns(names, markers)
-    return "word" in roles and not roles.keys().isdisjoint(("definition", "gloss", "example"))
+    return "word" in roles and not roles.keys().isdisjoint(("definition", "gloss", "suggestion", "example"))
 
 
 def _texts(cell: Any, column: str) -> list[str]:
@@ -91,6 +92,7 @@ class _TableEntry:
     def sense_of(self, cells: Cells, definition: str) -> Sense:
         id, parent_id, subsense, phrase = (_one(cells, role) for role in ("sense", "parent", "subsense", "phrase"))
         if parent_id:
+            id = subsense or id
             parent = self.senses.get((phrase, parent_id)) or self._sense(("", parent_id), parent_id)
             return self._sense((phrase, id) if id else (phrase, parent_id, "", definition), id, parent)
         if id and subsense and subsense != id:
@@ -109,6 +111,8 @@ def _add_row(file: DictionaryFile, line: int, cells: Cells, table_entry: _TableE
     if not sense.definition:
         sense.definition = definition or _one(cells, "gloss")
         sense.definition_source = _one(cells, "definition_source")
+        if not sense.definition and "suggestion" in cells:
+            sense.definition, sense.definition_source = _one(cells, "suggestion"), "WordNet"
     elif definition not in sense.definition:
         file.note("rows have a second definition of their sense, which was added to the first", line, sense.id)
         sense.definition += f"; {definition}"

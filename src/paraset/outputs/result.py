@@ -58,7 +58,7 @@ class Result(LabelledUses):
 
         Args:
             folder: A file there is replaced only if Paraset wrote it, it is unedited, and this run did not read it.
-            export: Further formats: `tei`, `xlsx` or `conllu`.
+            export: Further formats: `tei`, `dmlex`, `xlsx` or `conllu`.
         """
         files = writers(grouped=bool(self.grouped), collocates=bool(self.collocate_finder), export=export)
         check_output(folder, files, self.inputs)

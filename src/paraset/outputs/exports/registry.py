@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from paraset.formats.files import PathLike
+from paraset.outputs.exports.dmlex import write_dmlex
 from paraset.outputs.exports.tagged_conllu import write_conllu
 from paraset.outputs.exports.tei import write_tei
 from paraset.outputs.exports.workbook import write_xlsx
@@ -17,6 +18,7 @@ class Export(NamedTuple):
 
 EXPORTS = {
     "tei": Export("entries.tei.xml", write_tei),
+    "dmlex": Export("entries.dmlex.xml", write_dmlex),
     "xlsx": Export("concordance.xlsx", write_xlsx),
     "conllu": Export("tagged.conllu", write_conllu),
 }

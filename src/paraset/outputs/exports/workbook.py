@@ -1,20 +1,21 @@
 """The concordance as an xlsx workbook, which a person can correct and give to `paraset learn`."""
 
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from io import BytesIO
 from math import isfinite
 from typing import Any
 
 from paraset.corpus.table import cell_text, column_key
+from paraset.dictionaries.markup import CLOSE, OPEN, with_asterisks
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike, atomic
 from paraset.instances import Instance
-from paraset.outputs.draft import draft_entries
-from paraset.outputs.exports.xml_text import xml_text
+from paraset.outputs.exports.printed import Part, Phrase, PrintedEntry, printed_entries
+from paraset.outputs.exports.xml_writing import xml_text
 from paraset.outputs.labelled import LabelledUses
-from paraset.outputs.tables import assignment_rows, frequency_cells
+from paraset.outputs.tables import assignment_rows
 
 # Excel's own limits.
 MOST_ROWS = 1_048_576
@@ -23,7 +24,10 @@ MOST_CELL_CHARACTERS = 32_767
 FIRST_COLUMNS = ("id", "word", "pos", "sense", "subsense")
 REPLACED_COLUMNS = ("text", "target", "target_start", "target_end")
 CONCORDANCE_NAMES = ("left", "hit", "kwic", "right")
-WIDTHS = {"left": 70, "right": 70, "substitutes": 40, "suggested_gloss": 70, "source": 30}
+WIDTHS = {
+    "left": 70, "right": 70, "substitutes": 40, "definition": 70, "dictionary_examples": 50, "corpus_examples": 50,
+    "source": 30, "frequency": 40,
+}  # fmt: skip
 USUAL_WIDTH = 13
 ALIGNMENTS = {"left": "right", "hit": "center"}
 # In place of the time of writing, so that the same result gives the same bytes.
@@ -43,20 +47,40 @@ def _concordance_row(use: Instance, assignment: Mapping[str, Any]) -> dict[str, 
     return row
 
 
-def _sense_rows(result: LabelledUses) -> Iterator[dict[str, Any]]:
-    for entry in draft_entries(result):
-        for sense in entry.senses:
-            for part in [sense, *sense.subsenses] if len(sense.subsenses) > 1 else [sense]:
-                figures = frequency_cells(result, entry.name, part.frequency)
-                yield {
-                    "word": entry.word,
-                    "sense": sense.sense.id,
-                    "subsense": "" if part is sense else part.sense.id,
-                    "size": figures["size"],
-                    "substitutes": ", ".join(part.sense.substitutes),
-                    "suggested_gloss": part.sense.gloss,
-                    **figures,
-                }
+def _sense_rows(entry: PrintedEntry, parts: Sequence[Part], above: Sequence[str]) -> Iterator[dict[str, Any]]:
+    """A dictionary as a table. `above` has the ids of the senses that these are nested in."""
+    for part in parts:
+        if isinstance(part, Phrase):
+            yield from _sense_rows(entry, part.parts, above)
+            continue
+        sense = part.sense
+        examples = (with_asterisks(one.left + OPEN + one.target + CLOSE + one.right) for one in part.examples)
+        yield {
+            "word": entry.word,
+            "sense": above[0] if above else sense.id,
+            "subsense": sense.id if above else "",
+            "size": part.figures.get("size"),
+            "substitutes": ", ".join(part.substitutes),
+            "suggested_gloss": sense.gloss,
+            "pos": sense.pos or entry.pos,
+            "expression": sense.expression,
+            "status": sense.status,
+            "sense_source": part.source,
+            "definition": part.definition,
+            "definition_source": part.definition_source,
+            "dictionary_examples": "\n".join(sense.dictionary_examples),
+            "corpus_examples": "\n".join(examples),
+            "frequency": part.frequency_basis if part.figures else "",
+            **part.figures,
+            "label": part.signpost,
+            "number": sense.number,
+            "parent": above[-1] if above else "",
+            "homograph": entry.homograph,
+            "written_pos": entry.written_pos,
+            "entry_id": entry.id,
+            "expression_id": sense.expression_id,
+        }
+        yield from _sense_rows(entry, part.parts, [*above, sense.id])
 
 
 def _add_sheet(workbook: Any, title: str, rows: list[dict[str, Any]]) -> None:
@@ -111,5 +135,6 @@ def write_xlsx(path: PathLike, result: LabelledUses) -> None:
     workbook = Workbook(write_only=True)
     pairs = zip(result.uses, assignment_rows(result), strict=True)
     _add_sheet(workbook, "uses", [_concordance_row(one.use, row) for one, row in pairs])
-    _add_sheet(workbook, "senses", list(_sense_rows(result)))
+    senses = [row for entry in printed_entries(result) for row in _sense_rows(entry, entry.parts, [])]
+    _add_sheet(workbook, "senses", senses)
     _save(workbook, path)
