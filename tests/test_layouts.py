@@ -102,6 +102,54 @@ FILES = [
         HITS,
         {"docname": "d1"},
     ),
+    (
+        "cqp",
+        "a.txt",
+        "".join(
+            "7: <text_year 1990>: {} <{}> {}\n".format(
+                *(" ".join(f"{w}/{w[:4]}/X" for w in part.split()) for part in row)
+            )
+            for row in ROWS
+        ),
+        HITS,
+        {"year": "1990", "lemma": "seal"},
+    ),
+    (
+        "kontext",
+        "a.txt",
+        lines("{n}) doc{n} | {left} <{hit}/NN> {right} | de | die <Robbe> ging", "# Query: seal 2\n\n## KWIC lines:\n"),
+        HITS,
+        {"Reference": "doc1", "tag": "NN"},
+    ),
+    ("kwic", "a.csv", lines('"A title";"199{n}";"{left}";"{hit}";"{right}"'), HITS, {"column_2": "1991"}),
+    (
+        "kwic-xml",
+        "a.xml",
+        lines(
+            "<line><ref><item>d{n}</item></ref><left_context>{left}</left_context><kwic>{hit}</kwic>"
+            "<right_context>{right}</right_context></line>",
+            "<concordance><lines>",
+        )
+        + "</lines></concordance>",
+        HITS,
+        {"ref": "d1"},
+    ),
+    (
+        "cosmas",
+        "a.txt",
+        lines("A0{n}  {left} <B>{hit}</> {right}", "COSMAS II-Server\nSuchanfrage : seal\n\nKWIC (unsortiert)\n1990\n"),
+        HITS,
+        {"Reference": "A01", "year": "1990"},
+    ),
+    (
+        "dwds",
+        "a.txt",
+        lines("{n}.)\t199{n}\tZeitung\tPost, S. 1\n\n{left} _&_&{hit}&_&_ {right}\n", "Abfrage: seal\n\n"),
+        HITS,
+        {"date": "1991", "genre": "Zeitung"},
+    ),
+    ("table", "a.csv", lines('{n},"{left}",{hit},{right}', "No.,ContextBefore,Hit,ContextAfter\n"), HITS, {"No.": "1"}),
+    ("coca", "a.txt", lines("@@40{n} <p> {left} {hit} {right}"), ALL, {"text_id": "401"}),
     ("wic", "a.txt", f"seal\tN\t8-3\t{SENTENCES[0]}\t{SENTENCES[1]}\n", HITS, {"in_pair": 1}),
     (
         "senseval",

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Union
 
 from tqdm import tqdm
 
+from paraset.corpus.concordance_lines import prepared_lines
 from paraset.corpus.contents import Record, TableRow
 from paraset.corpus.folders import Listing, encoding_of, list_files, list_members
 from paraset.corpus.layouts import document_table, header_table, own_table
@@ -75,7 +76,8 @@ class Collection:
 
     @property
     def files(self) -> list[Path]:
-        return [path for path in (*self.listing.texts, *self.listing.metadata) if path not in self._results]
+        tables = [*self.listing.metadata, *self.listing.own_metadata.values()]
+        return [path for path in (*self.listing.texts, *tables) if path not in self._results]
 
     def _note_unused_patterns(self) -> None:
         """A pattern may still match a member of an archive that has not been opened."""
@@ -126,12 +128,16 @@ class Collection:
 
     def _records(self, layout: Layout, source: Source, columns: FileColumns) -> Iterator[Record]:
         with self._advising(source.path):
-            yield from columns.add_to(layout.read(source), source.path)
+            records = layout.read(source)
+            yield from columns.add_to(prepared_lines(records) if layout.marks_targets else records, source.path)
+
+    def _source(self, path: Path, notes: Notes, is_relevant: Callable[[str], bool]) -> Source:
+        return Source(path, encoding_of(path, self._options), self._options, notes, is_relevant, self._in_hand.together)
 
     def _is_readable(self, path: Path, is_relevant: Callable[[str], bool]) -> bool:
         """Read the file once for nothing, so that a fault at its end leaves none of its uses behind."""
         try:
-            trial = Source(path, encoding_of(path, self._options), self._options, Notes(), is_relevant)
+            trial = self._source(path, Notes(), is_relevant)
             layout = None if trial.suffix in NOT_TEXT else layout_of(trial)
             for _ in layout.read(trial) if layout else ():
                 pass
@@ -148,7 +154,7 @@ class Collection:
             # A program may count on a use for each string, so a few sentences are no document here.
             are_documents = bool(self._options.words) and document_table.are_documents(rows(), must_be_long=True)
         if not are_documents:
-            return header_table.LAYOUT, rows()
+            return header_table.LAYOUT, prepared_lines(rows())
         self.notes.add("tables were read as whole documents, with every use; format='table' takes one a row", IN_MEMORY)
         return document_table.LAYOUT, document_table.passages_of(rows(), is_relevant)
 
@@ -184,7 +190,7 @@ class Collection:
             if self._options.skip_unreadable and not self._is_readable(path, is_relevant):
                 continue
             with self._advising(path):
-                source = Source(path, encoding_of(path, self._options), self._options, self.notes, is_relevant)
+                source = self._source(path, self.notes, is_relevant)
                 layout = self._layout(source)
             if layout:
                 self.layouts[source.name] = layout.name

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from paraset.corpus.options import InputOptions
@@ -27,13 +28,16 @@ USUAL_NAMES = {
     ),
     "start": ("start", "target_start", "start_offset", "char_start", "start_char", "begin", "offset"),
     "end": ("end", "target_end", "end_offset", "char_end", "end_char", "stop"),
-    "left": ("left", "left_context", "context_left", "context_before", "before", "pre"),
-    "hit": ("kwic", "hit", "node", "match", "query_item", "keyword", "key", "pivot"),
-    "right": ("right", "right_context", "context_right", "context_after", "after", "post"),
+    "left": ("left", "left_context", "context_left", "context_before", "before", "pre", "linker_kontext"),
+    "hit": ("kwic", "hit", "node", "match", "query_item", "keyword", "key", "pivot", "key1", "treffer"),
+    "right": ("right", "right_context", "context_right", "context_after", "after", "post", "rechter_kontext"),
 }  # fmt: skip
 NUMBER = re.compile(r"\s*\d[\d.,\s]*(?:[eE]\+\d+)?")
 """A cell with a count, however a spreadsheet shows it."""
+NAMES_KEPT = 1024
 CONCORDANCE = ("left", "hit", "right")
+# In its export of whole sentences, the column `Hit` is the text.
+DWDS_SENTENCES = {"no", "hit"}
 # Columns that go with a gold sense, or that give it away.
 BESIDE_GOLD = ("subsense", "wnsn", "gloss", "definition", "golden_related", "cluster", "synset", "sense_key")
 WANTED_HEADER = (
@@ -44,7 +48,12 @@ WANTED_HEADER = (
 
 def column_key(name: object) -> str:
     """A column's name as names are compared: in lower case, and with any separator as `_`."""
-    return re.sub(r"[\W_]+", "_", str(name).casefold()).strip("_")
+    return _key(str(name))
+
+
+@lru_cache(NAMES_KEPT)
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]+", "_", name.casefold()).strip("_")
 
 
 def cell_text(value: object) -> str:
@@ -72,8 +81,12 @@ def roles_of(names: Iterable[str], named: Mapping[str, str]) -> dict[str, str]:
     roles = {}
     for role, usual in USUAL_NAMES.items():
         keys = [chosen[role]] if role in chosen else [key for key in usual if key not in chosen.values()]
-        if present := [by_key[key] for key in keys if key in by_key]:
+        # DWDS writes `ContextBefore`.
+        spellings = (spelling for key in keys for spelling in (key, key.replace("_", "")))
+        if present := [by_key[key] for key in spellings if key in by_key]:
             roles[role] = present[0]
+    if by_key.keys() >= DWDS_SENTENCES and not roles.keys() & {"text", "left", "right"}:
+        roles["text"] = by_key["hit"]
     is_concordance = "text" not in named and all(role in roles for role in CONCORDANCE)
     if is_concordance and roles.get("word") == roles["hit"] and "word" not in named:
         del roles["word"]

@@ -8,8 +8,10 @@ from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
+from paraset.corpus.file_set import FileSet
 from paraset.corpus.notes import Notes
 from paraset.corpus.options import InputOptions
+from paraset.corpus.own_metadata import separate_own_metadata
 from paraset.errors import ParasetError
 from paraset.formats.archive_members import ARCHIVE_SUFFIXES, Archive
 from paraset.formats.compressed import is_compressed, open_bytes, uncompressed_name
@@ -34,6 +36,9 @@ class Listing:
     """Those of `exclude` that have matched no file."""
     unopened: set[Path] = field(default_factory=set)
     """The archives whose members have not been listed."""
+    own_metadata: dict[Path, Path] = field(default_factory=dict)
+    """The table beside a file that describes its utterances."""
+    together: FileSet = field(default_factory=FileSet)
 
 
 def matches(path: Path, pattern: str, root: Path | None = None) -> bool:
@@ -91,7 +96,8 @@ def _without_copies(listing: Listing, notes: Notes) -> Iterator[Path]:
 
 
 def _finish(listing: Listing, options: InputOptions, notes: Notes) -> Listing:
-    listing.texts = list(_without_copies(listing, notes))
+    listing.texts, listing.own_metadata = separate_own_metadata(list(_without_copies(listing, notes)), listing.named)
+    listing.together = FileSet(listing.texts)
     listing.unopened.update(path for path in listing.texts if suffix_of(path) in ARCHIVE_SUFFIXES)
     if options.metadata:
         listing.metadata = [Path(options.metadata)]

@@ -101,7 +101,8 @@ def input_files(texts: Texts, options: InputOptions) -> list[Path]:
 
 def metadata_files(texts: Texts, options: InputOptions) -> list[Path]:
     """The tables of metadata that reading would join to the files."""
-    return list_files(paths_of(texts), options, Notes()).metadata
+    listing = list_files(paths_of(texts), options, Notes())
+    return [*listing.metadata, *listing.own_metadata.values()]
 
 
 def needs_words(texts: Texts, options: InputOptions) -> bool:

@@ -8,6 +8,7 @@ from paraset.corpus.candidates import Candidate
 from paraset.corpus.columns import cell_text, column_key
 from paraset.corpus.contents import Span, TableRow, Word
 from paraset.corpus.finder import Hit
+from paraset.corpus.likeness import likeness
 from paraset.corpus.markup import joined_line, unescaped, without_markup, without_structure
 from paraset.corpus.non_words import why_no_use
 from paraset.corpus.offsets import NO_FORM, nearest, place_by_offsets, written_offsets
@@ -20,6 +21,7 @@ from paraset.language.english import English
 
 OTHER_WORD = "rows were left out: they are of another word"
 CLITIC = re.compile(f"(?<=\\w)[{APOSTROPHES}]s$", re.I)
+SPACED_TOKEN = re.compile(r"\S+")
 WEIGHTED_SENSE = re.compile(r"([^\s,/]+%[^\s,/]+)/(\d+(?:\.\d+)?)")
 
 
@@ -72,6 +74,8 @@ class _RowReader:
         inside = [hit for hit in self._hits() if span[0] <= hit[0] and hit[1] <= span[1]]
         if inside:
             return inside[:1]
+        if by_lemma := self._by_given_lemma(span):
+            return by_lemma[:1]
         start, end = trimmed(self.text, span)
         target = self.text[start:end]
         if not target:
@@ -83,13 +87,34 @@ class _RowReader:
                 end = start + clitic.start()
                 target = target[: clitic.start()]
             return [(start, end, (word_name(target), self.pos or self.search.pos))]
-        resembled = (word for word in self.search.wanted if self.search.resembles(target, word))
-        if not (word := self.own_word or next(resembled, None)):
-            self.note(OTHER_WORD)
+        hit = (start, end, self.own_word) if self.own_word else self._likest((start, end))
+        if hit is None:
+            self.note(OTHER_WORD, repr(target))
             return []
-        if not self.search.is_form(target, word):
-            self.note(NO_FORM, repr(target))
-        return [(start, end, word)]
+        if not self.search.is_form(form := self.text[hit[0] : hit[1]], hit[2]):
+            self.note(NO_FORM, repr(form))
+        return [hit]
+
+    def _by_given_lemma(self, span: Span) -> list[Hit]:
+        """The tokens of a hit that the concordance's own lemmas give to a wanted word."""
+        lemmas = self.roles.get("hit_lemmas", "").split("\t")
+        spans = [trimmed(self.text, token.span()) for token in SPACED_TOKEN.finditer(self.text, *span)]
+        if len(lemmas) != len(spans) or self.own_word:
+            return []
+        if not self.search.wanted:
+            is_one_word = len(lemmas) == 1 and lemmas[0].isalpha()
+            return [(*spans[0], self.search.parse_word(lemmas[0], self.pos))] if is_one_word else []
+        named = ([word for one in lemma.split("|") for word in self.search.words_named(one)] for lemma in lemmas)
+        return [(*token, word) for token, words in zip(spans, named, strict=True) for word in words]
+
+    def _likest(self, span: Span) -> Hit | None:
+        """The part of a hit that is most like a wanted word. The file marked it, so the lemmatiser may be wrong."""
+        tokens = [token.span() for token in TOKEN.finditer(self.text, *span)] or [span]
+        hits = [(*part, word) for word in self.search.wanted for part in ([span] if " " in word[0] else tokens)]
+        usual = self.roles.get("usual_hit")
+        scores = {hit: likeness(self.text[hit[0] : hit[1]], hit[2], self.search, usual) for hit in hits}
+        best = max(scores, key=scores.__getitem__)
+        return best if scores[best] else None
 
     def _at_start(self, start: int) -> list[Hit]:
         """The use at a hit whose end is not given."""

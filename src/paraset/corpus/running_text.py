@@ -84,6 +84,7 @@ def _words_of_token(token: Annotation, form: str, search: Search) -> list[Word]:
 def _token_hits(passage: Passage, search: Search) -> Iterator[tuple[Annotation, Span, Word]]:
     phrases = {word for word in search.wanted if " " in word[0] or "-" in word[0]}
     in_text = [hit for hit in search.find(passage.text) if hit[2] in phrases] if phrases else []
+    taken: set[tuple[Span, Word]] = set()
     for token in passage.tokens:
         span = token.start, token.end
         if not search.wanted:
@@ -92,7 +93,11 @@ def _token_hits(passage: Passage, search: Search) -> Iterator[tuple[Annotation, 
                 yield token, span, (word_name(lemma), search.pos or pos_of_tag(token.tag))
             continue
         words = _words_of_token(token, passage.text[slice(*span)], search)
-        yield from ((token, span, word) for word in words)
+        for word in words:
+            # Two words of one contraction may have the same lemma and the same span.
+            if (span, word) not in taken:
+                taken.add((span, word))
+                yield token, span, word
         for start, end, word in in_text:
             if start == token.start and word not in words:
                 # The tag of a phrase's first word is not that of the phrase.

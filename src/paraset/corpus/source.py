@@ -1,13 +1,14 @@
 """One file that is being read, and the record of a layout that it may have."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from paraset.corpus.columns import cell_text
 from paraset.corpus.contents import Record
 from paraset.corpus.delimited import DELIMITERS, read_cells, split_lines
+from paraset.corpus.file_set import FileSet
 from paraset.corpus.notes import Notes
 from paraset.corpus.options import InputOptions
 from paraset.corpus.workbook import EXCEL_SUFFIXES, Cells, read_sheets
@@ -28,6 +29,7 @@ class Source:
     notes: Notes
     is_relevant: Callable[[str], bool] = _always
     """False for some lines of the file if no wanted word can be in them, so that they need not be parsed."""
+    together: FileSet = field(default_factory=FileSet)
 
     @cached_property
     def name(self) -> str:

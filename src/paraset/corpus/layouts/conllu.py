@@ -9,6 +9,7 @@ from conllu.parser import DEFAULT_FIELD_PARSERS, DEFAULT_FIELDS, parse_line
 
 from paraset.corpus.conll import CONLL_SUFFIXES, MAX_SENTENCE_TOKENS
 from paraset.corpus.contents import Annotation, Passage, Span
+from paraset.corpus.layouts.sentence import places_of, spans_of_parts
 from paraset.corpus.pos_tags import is_tagged
 from paraset.corpus.source import Layout, Source, mostly
 from paraset.errors import error_at
@@ -86,19 +87,6 @@ def _written_tokens(tokens: Iterator[Token]) -> list[tuple[Token, list[Token]]]:
     return written
 
 
-def _places(text: str, forms: list[str]) -> list[Span] | None:
-    """The forms' spans, if the text is just these forms and spaces."""
-    spans = []
-    end = 0
-    for form in forms:
-        start = text.find(form, end)
-        if start < 0 or text[end:start].strip():
-            return None
-        end = start + len(form)
-        spans.append((start, end))
-    return spans
-
-
 def _annotation(word: Token, span: Span, sentence_id: str) -> Annotation:
     lemma = word.get("lemma", "_")
     tag = next((tag for name in ("upos", "xpos") if is_tagged(tag := word.get(name, ""))), word.get("upos", ""))
@@ -110,15 +98,14 @@ def _text_and_tokens(tokens: Iterator[Token], comments: dict[str, str]) -> tuple
     written = _written_tokens(tokens)
     forms = [token["form"].strip() for token, _ in written]
     text = comments.get("text", "")
-    spans = _places(text, forms)
+    spans = places_of(text, forms)
     if spans is None:
         spaces = ["" if "SpaceAfter=No" in token.get("misc", "") else " " for token, _ in written]
         text = "".join(form + space for form, space in zip(forms, spaces, strict=True)).rstrip()
-        spans = _places(text, forms) or []
+        spans = places_of(text, forms) or []
     annotations = []
     for (_, words), (start, end) in zip(written, spans, strict=True):
-        # The words of French `du` are not in its letters, so each has the whole token.
-        inner = _places(text[start:end], [word["form"] for word in words]) or [(0, end - start)] * len(words)
+        inner = spans_of_parts(text[start:end], [word["form"] for word in words])
         for word, (left, right) in zip(words, inner, strict=True):
             annotations.append(_annotation(word, (start + left, start + right), comments.get("sent_id", "")))
     return text, annotations

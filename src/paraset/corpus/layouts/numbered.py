@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from paraset.corpus.contents import Passage
 from paraset.corpus.layouts.header_table import is_prose
+from paraset.corpus.layouts.unknown_concordance import note_if_concordance
 from paraset.corpus.source import Layout, Source, mostly
 
 
@@ -18,6 +19,7 @@ def _recognises(source: Source) -> bool:
 
 
 def _read(source: Source) -> Iterator[Passage]:
+    note_if_concordance(source)
     for number, cells in source.cells():
         label, *texts = cells if len(cells) > 1 else ["", *cells]
         yield Passage(" ".join(texts), source.name, number, {"number": label})

@@ -6,6 +6,7 @@ import re
 TAG_LINE = re.compile(r"""<(?P<closes>/?)(?P<name>[A-Za-z_][\w:.-]*)(?P<attributes>\s.*?)?(?P<empty>/?)>|<[!?].*>""")
 ATTRIBUTE = re.compile(r"""([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'<>]+))""")
 DOCUMENTS = ("doc", "text", "document", "article")
+DATES = ("date", "year")
 
 
 def attributes_of(tag: str) -> dict[str, str]:
@@ -35,4 +36,8 @@ class Structure:
                 # A document's year is `year`, but its id is `doc_id` and a paragraph's number is `p_n`.
                 is_plain = element in DOCUMENTS and name != "id" and name not in self.columns
                 self.columns[name if is_plain else f"{element}_{name}"] = value
+        for attributes in reversed(self._open.values()):
+            # Whichever element has the date, grouping by decade must find it.
+            if not self.columns.keys() & DATES:
+                self.columns |= {name: attributes[name] for name in DATES if name in attributes}
         return tag

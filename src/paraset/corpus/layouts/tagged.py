@@ -12,20 +12,28 @@ TAGGED_WORD = re.compile(r"(?P<form>.+)[/_](?P<tag>[^/_]{1,16})")
 SAMPLE_WORDS = 500
 
 
-def _recognises(source: Source) -> bool:
-    words = [TAGGED_WORD.fullmatch(word) for word in source.opening.split(maxsplit=SAMPLE_WORDS)[:SAMPLE_WORDS]]
+def is_tagged_text(text: str) -> bool:
+    words = [TAGGED_WORD.fullmatch(word) for word in text.split(maxsplit=SAMPLE_WORDS)[:SAMPLE_WORDS]]
     return mostly(iter(words)) and mostly((word and pos_of_tag(word["tag"]) for word in words), 0.1)
+
+
+def _recognises(source: Source) -> bool:
+    return is_tagged_text(source.opening)
+
+
+def tagged_sentence(text: str, line: int) -> SentenceBuilder:
+    sentence = SentenceBuilder()
+    for word in text.split():
+        tagged = TAGGED_WORD.fullmatch(word)
+        form, tag = tagged.groups() if tagged else (word, "")
+        sentence.add(form, line, tag=tag)
+    return sentence
 
 
 def _read(source: Source) -> Iterator[Passage]:
     for number, line in source.lines():
         if line.strip() and source.is_relevant(line):
-            sentence = SentenceBuilder()
-            for word in line.split():
-                tagged = TAGGED_WORD.fullmatch(word)
-                form, tag = tagged.groups() if tagged else (word, "")
-                sentence.add(form, number, tag=tag)
-            yield sentence.passage(source.name, {})
+            yield tagged_sentence(line, number).passage(source.name, {})
 
 
 LAYOUT = Layout("tagged", "text with a tag on each word", _recognises, _read, marks_targets=False)

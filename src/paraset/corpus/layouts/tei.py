@@ -1,156 +1,138 @@
-"""TEI, plain or with its words marked, and the BNC's variety of it."""
+"""TEI, plain or with its words marked, and corpora that borrow its elements, such as the BNC and the BNC2014."""
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from paraset.corpus.contents import Passage
-from paraset.corpus.layouts.sentence import SentenceBuilder
+from paraset.corpus.folders import encoding_of
+from paraset.corpus.layouts.includes import Includes
+from paraset.corpus.layouts.tei_header import Columns, People, header_columns, people_of
+from paraset.corpus.layouts.tei_text import Setting, Walk, attribute_columns, spacing_of
+from paraset.corpus.notes import Notes
 from paraset.corpus.source import Layout, Source
-from paraset.corpus.tokens import LINE_SEPARATOR, SOFT_HYPHEN
-from paraset.formats.xml import Element, name_of, own_text, read_elements, root_name, text_of
+from paraset.errors import ParasetError, error_at
+from paraset.formats.xml import Element, name_of, read_elements, root_name
 
 DOCUMENTS = ("TEI", "TEI.2", "bncDoc")
+ROOTS = (*DOCUMENTS, "teiCorpus")
 BODIES = ("text", "wtext", "stext")
-BLOCKS = frozenset(
-    ("p", "ab", "head", "lg", "u", "sp", "speaker", "item", "cell", "div", "div1", "div2", "div3", "body")
-)
-BLOCKS |= {"front", "back", "titlePart", "byline", "opener", "closer", "trailer", "castItem", "list", "row", "text"}
-# These stand inside a sentence without being part of it.
-ASIDES = ("note", "stage")
-NOT_TEXT = ("del", "fw", "figDesc", "desc", "gap", "rdg", "index", "formula", "teiHeader", "linkGrp", "spanGrp")
-PREFERRED_READINGS = ("corr", "reg", "expan")
-TOKENS = ("w", "pc", "c")
-CLOSING_SIGNS = frozenset(",.;:!?)”")
-LINE_BREAKS = ("lb", "pb", "cb")
-# When the work was written or first printed matters more than when it became a file.
-DATES = (
-    ".//{*}creation//{*}date",
-    ".//{*}creation[@date]",
-    ".//{*}sourceDesc//{*}bibl[@type='firstEdition']//{*}date",
-    ".//{*}correspAction//{*}date",
-    ".//{*}sourceDesc//{*}date",
-    ".//{*}publicationStmt//{*}date",
-)
-
-
-def _first_value(header: Element, paths: tuple[str, ...]) -> str:
-    for path in paths:
-        for element in header.iterfind(path):
-            values = [element.get("when"), element.get("date"), text_of(element), element.get("from")]
-            if value := next(filter(None, [*values, element.get("notBefore")]), ""):
-                return value
-    return ""
-
-
-def _header_columns(header: Element) -> dict[str, Any]:
-    columns = {
-        "title": _first_value(header, (".//{*}titleStmt/{*}title",)),
-        "author": _first_value(header, (".//{*}titleStmt/{*}author", ".//{*}sourceDesc//{*}author")),
-        "date": _first_value(header, DATES),
-    }
-    if year := re.search(r"\d{4}", columns["date"]):
-        columns["year"] = year[0]
-    return {name: value for name, value in columns.items() if value}
-
-
-class _Walk:
-    """Gathers the passages below an element. Where words are marked, each sentence is a passage."""
-
-    def __init__(self, source: Source, columns: dict[str, Any], line: int) -> None:
-        self.passages: list[Passage] = []
-        self._source = source
-        self._columns = columns
-        self._line = line
-        self._plain: list[str] = []
-        self._sentence = SentenceBuilder()
-        self._glued = False
-        self._asides: list[Passage] = []
-
-    def _end_passage(self, next_line: int) -> None:
-        if self._sentence.tokens:
-            self._add_loose_words()
-            self.passages.append(self._sentence.passage(self._source.name, self._columns))
-        elif (text := "".join(self._plain)).strip():
-            self.passages.append(Passage(text, self._source.name, self._line, self._columns))
-        self.passages += self._asides
-        self._asides = []
-        self._plain = []
-        self._sentence = SentenceBuilder()
-        self._line = next_line
-
-    def _add_loose_words(self) -> None:
-        """Text that stands between marked words."""
-        for form in "".join(self._plain).split():
-            self._sentence.add(form, self._line, glued=not form[0].isalnum())
-        self._plain = []
-
-    def _add_token(self, element: Element) -> None:
-        self._add_loose_words()
-        join = element.get("join", "")
-        if form := text_of(element):
-            is_attached = form in CLOSING_SIGNS or form.lower() in ("n't", "'s", "\u2019s")
-            glued = self._glued or is_attached or join in ("left", "both")
-            msd = re.search(r"UPosTag=(\w+)", element.get("msd", ""))
-            tag = element.get("pos") or element.get("c5") or (msd[1] if msd else "")
-            lemma = element.get("lemma") or element.get("hw", "")
-            self._sentence.add(form, element.sourceline, glued=glued, lemma=lemma, tag=tag)
-        self._glued = join in ("right", "both")
-
-    def _add_line_break(self, element: Element) -> None:
-        if element.get("break") == "no":
-            self._plain = ["".join(self._plain).rstrip().removesuffix("-"), SOFT_HYPHEN]
-        self._plain.append(LINE_SEPARATOR)
-
-    def _visit_children(self, element: Element) -> None:
-        self._plain.append(own_text(element))
-        for child in element:
-            self.visit(child)
-            self._plain.append(child.tail or "")
-
-    def _visit_block(self, element: Element) -> None:
-        self._end_passage(element.sourceline)
-        outer = self._columns
-        if speaker := element.get("who"):
-            self._columns = outer | {"speaker": speaker.lstrip("#")}
-        self._visit_children(element)
-        last_line = max(inner.sourceline or 0 for inner in element.iter())
-        self._end_passage(last_line)
-        self._columns = outer
-
-    def visit(self, element: Element) -> None:
-        name = name_of(element)
-        if name in TOKENS:
-            self._add_token(element)
-        elif name in LINE_BREAKS:
-            self._add_line_break(element)
-        elif name in ASIDES:
-            aside = _Walk(self._source, self._columns, element.sourceline)
-            aside._visit_block(element)
-            self._asides += aside.passages
-        elif name in BLOCKS or name in BODIES or (name == "s" and element.find(".//{*}w") is not None):
-            self._visit_block(element)
-        elif name == "choice" and len(element):
-            self.visit(next((child for child in element if name_of(child) in PREFERRED_READINGS), element[0]))
-        elif name not in NOT_TEXT:
-            self._visit_children(element)
-            if name == "l":
-                self._plain.append(" ")
-
-
-def _read(source: Source) -> Iterator[Passage]:
-    for document in read_elements(source.path, DOCUMENTS, source.encoding):
-        header = document.find("{*}teiHeader")
-        walk = _Walk(source, {} if header is None else _header_columns(header), document.sourceline)
-        for child in document:
-            if name_of(child) in BODIES:
-                walk.visit(child)
-        yield from walk.passages
-        document.clear()
+ANNOTATED_WORD = re.compile(r"<w\s[^<>]*\b(?:lemma|pos|hw|c5)\s*=")
+SPOKEN_TEXT = re.compile(r"<u\s[^<>]*>[^\n]*</u>")
+TEXT_TAG = re.compile(r"<text[\s>]")
 
 
 def _recognises(source: Source) -> bool:
-    return root_name(source.opening) in (*DOCUMENTS, "teiCorpus")
+    root = root_name(source.opening)
+    if root in ROOTS or not root:
+        return bool(root)
+    return bool(ANNOTATED_WORD.search(source.opening) or (root == "text" and SPOKEN_TEXT.search(source.opening)))
+
+
+def _header_people(header: Element, source: Source, includes: Includes) -> People:
+    people = people_of(header.iter("{*}person"))
+    for include in header.iterfind(".//{*}particDesc//{*}include"):
+        if part := includes.follow(include, source):
+            people |= people_of(read_elements(part.path, ["person"], part.encoding))
+    return people
+
+
+def _listed_people(source: Source) -> People:
+    """Those of a file that holds a corpus's header or its list of persons."""
+    root = root_name(source.opening)
+    if root == "listPerson":
+        return people_of(read_elements(source.path, ["person"], source.encoding))
+    header = next(read_elements(source.path, ["teiHeader"], source.encoding), None) if root == "teiCorpus" else None
+    return {} if header is None else _header_people(header, source, Includes(source))
+
+
+def _folder_people(folder: Path, source: Source) -> People:
+    known = source.together.of_folder
+    if folder not in known:
+        known[folder] = {}
+        for path in source.together.in_folder(folder):
+            # A file's faults are reported when its own turn comes.
+            with suppress(ParasetError, OSError):
+                if ".xml" in path.name.lower():
+                    other = replace(source, path=path, encoding=encoding_of(path, source.options), notes=Notes())
+                    known[folder] |= _listed_people(other)
+    return known[folder]
+
+
+class _Corpus:
+    """A file with all that it includes."""
+
+    def __init__(self, root: Source) -> None:
+        self._root = root
+        self._includes = Includes(root)
+        self._people: People = {}
+
+    def _speaker(self, id: str) -> Columns:
+        """A part that is read by itself finds its speakers in the corpus's header, if that is among the files."""
+        if id not in self._people:
+            lists = (_folder_people(folder, self._root) for folder in self._root.path.parents)
+            self._people[id] = next((people[id] for people in lists if id in people), {})
+        return self._people[id]
+
+    def _included(self, source: Source, include: Element, columns: Columns) -> Iterator[Passage]:
+        part = self._includes.follow(include, source)
+        # A part that is among the files has its own turn.
+        if part and not (part.path in source.together and _recognises(part)):
+            yield from self.passages(part, columns)
+
+    def _walk(self, source: Source, element: Element, columns: Columns) -> list[Passage]:
+        setting = Setting(source.name, spacing_of(element), self._speaker, partial(self._included, source))
+        walk = Walk(setting, columns, element.sourceline)
+        walk.visit_block(element)
+        return walk.passages
+
+    def _document(self, source: Source, document: Element) -> Iterator[Passage]:
+        columns = header_columns(document, source)
+        for child in document:
+            if name_of(child) == "teiHeader":
+                self._people |= _header_people(child, source, self._includes)
+            elif name_of(child) == "standOff":
+                self._people |= people_of(child.iter("{*}person"))
+            elif name_of(child) in BODIES:
+                yield from self._walk(source, child, columns)
+            elif name_of(child) == "include":
+                yield from self._included(source, child, columns)
+
+    def _without_header(self, source: Source, columns: Columns) -> Iterator[Passage]:
+        root = root_name(source.opening)
+        if root in ("teiHeader", "standOff", "facsimile"):
+            return
+        has_texts = root in ("text", "corpus") and TEXT_TAG.search(source.opening)
+        name = "text" if has_texts else root
+        for element in read_elements(source.path, [name], source.encoding):
+            if next(element.iterancestors(f"{{*}}{name}"), None) is None:
+                yield from self._walk(source, element, columns | (attribute_columns(element) if has_texts else {}))
+                element.clear()
+
+    def passages(self, source: Source, columns: Columns) -> Iterator[Passage]:
+        if root_name(source.opening) not in ROOTS:
+            yield from self._without_header(source, columns)
+            return
+        for element in read_elements(source.path, [*DOCUMENTS, "teiHeader", "include"], source.encoding):
+            name = name_of(element)
+            if name in DOCUMENTS:
+                yield from self._document(source, element)
+                element.clear()
+            elif name_of(element.getparent()) != "teiCorpus":
+                continue
+            elif name == "include":
+                yield from self._included(source, element, {})
+            else:
+                self._people |= _header_people(element, source, self._includes)
+
+
+def _read(source: Source) -> Iterator[Passage]:
+    if not root_name(source.opening):
+        raise error_at(source.path, None, "this is not XML")
+    return _Corpus(source).passages(source, {})
 
 
 LAYOUT = Layout("tei", "TEI", _recognises, _read, marks_targets=False)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from paraset.corpus.contents import Passage
 from paraset.corpus.layouts.gutenberg import may_have_boilerplate_open, without_boilerplate
+from paraset.corpus.layouts.unknown_concordance import note_if_concordance
 from paraset.corpus.source import Layout, Source, mostly
 from paraset.corpus.table import TABLE_SUFFIXES
 from paraset.formats.files import read_chunks
@@ -56,7 +57,7 @@ def _block_end(text: str) -> int:
     return len(text)
 
 
-def _blocks(source: Source) -> Iterator[tuple[str, bool]]:
+def blocks(source: Source) -> Iterator[tuple[str, bool]]:
     """Each block, and whether it is the last."""
     pending = ""
     for chunk in read_chunks(source.path, source.encoding):
@@ -70,8 +71,9 @@ def _blocks(source: Source) -> Iterator[tuple[str, bool]]:
 
 
 def _read(source: Source) -> Iterator[Passage]:
+    note_if_concordance(source)
     line = 1
-    for block, is_last in _blocks(source):
+    for block, is_last in blocks(source):
         text = without_boilerplate(block, line, is_last, source)
         yield Passage(text, source.name, line, has_paragraphs=True)
         line += block.count("\n")

@@ -1,7 +1,7 @@
 """Which column of a file with a token a line has the word, the lemma and the tag."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,7 +18,9 @@ NAMES = {
 LEMPOS = re.compile(r"(?<=.)-[a-z]$")
 LEMMA_SHARE = 0.3
 TAG_SHARE = 0.05
-# A column that is the word itself in this many tokens holds no lemmas.
+INITIAL_SHARE = 0.5
+# A column that is the word itself in this share of this many tokens holds no lemmas.
+SPELLING_SHARE = 0.95
 ENOUGH_TOKENS = 100
 
 
@@ -41,28 +43,43 @@ def named_columns(names: Sequence[str]) -> TokenColumns | None:
     return TokenColumns(word, lemma, tag, document, lemma is not None and keys[lemma] == "lempos")
 
 
+def _share(judgements: Iterable[object]) -> float:
+    results = list(map(bool, judgements))
+    return sum(results) / max(1, len(results))
+
+
+def _lemma_column(columns: Sequence[Sequence[str]], word: int) -> int | None:
+    """Of the columns that are like the word, the one that joins the most forms: a normalised spelling joins few."""
+    forms = [form.casefold() for form in columns[word]]
+    ranks = {}
+    for at in range(word + 1, len(columns)):
+        cells = [LEMPOS.sub("", cell.casefold().strip("|")) for cell in columns[at]]
+        # The words of a contraction, as in `di|la`, differ from the form in any column.
+        pairs = [(form, cell) for form, cell in zip(forms, cells, strict=True) if "|" not in cell]
+        same = _share(form == cell for form, cell in pairs)
+        is_alike = same > LEMMA_SHARE or _share(form[:1] == cell[:1] for form, cell in pairs) > INITIAL_SHARE
+        if is_alike and (same < SPELLING_SHARE or len(pairs) < ENOUGH_TOKENS):
+            ranks[at] = len(set(cells)), same
+    return min(ranks, key=ranks.__getitem__, default=None)
+
+
+def _tag_column(columns: Sequence[Sequence[str]], candidates: Iterable[int]) -> int | None:
+    """The first with usual tags, for nouns and verbs if any has both: some of MULTEXT's verb tags look usual."""
+    classes = {at: list(map(pos_of_tag, columns[at])) for at in candidates}
+    usual = [at for at in classes if _share(classes[at]) > TAG_SHARE]
+    return min(usual, key=lambda at: not {"n", "v"}.issubset(classes[at]), default=None)
+
+
 def guessed_columns(rows: Sequence[Sequence[str]]) -> TokenColumns:
     """The word is the first column that is not of numbers. Lemmas are often the word, and tags often a usual tag."""
     width = max(map(len, rows), default=1)
     rows = [row for row in rows if 2 * len(row) > width]
-    rows = [[*row, *[""] * (width - len(row))] for row in rows]
-
-    def share(column: int, test: Callable[[str, Sequence[str]], object]) -> float:
-        return sum(bool(test(row[column].strip(), row)) for row in rows) / max(1, len(rows))
-
-    word = next((at for at in range(width) if share(at, lambda cell, _: NUMBER.fullmatch(cell)) < 0.9), 0)
-    lemma = None
-    is_lempos = False
-    for at in range(word + 1, width):
-        ends_in_pos = share(at, lambda cell, _: LEMPOS.search(cell)) > 0.8
-        same = share(at, lambda cell, row: LEMPOS.sub("", cell.lower()) == row[word].strip().lower())
-        if same > LEMMA_SHARE and (same < 1 or len(rows) < ENOUGH_TOKENS):
-            lemma = at
-            is_lempos = ends_in_pos
-            break
-    others = (at for at in range(word + 1, width) if at != lemma)
-    tag = next((at for at in others if share(at, lambda cell, _: pos_of_tag(cell)) > TAG_SHARE), None)
-    is_document = word > 0 and 4 * len({row[0] for row in rows}) <= len(rows) and _changes_rarely(rows)
+    columns = [[row[at].strip() if at < len(row) else "" for row in rows] for at in range(width)]
+    word = next((at for at in range(width) if _share(map(NUMBER.fullmatch, columns[at])) < 0.9), 0)
+    lemma = _lemma_column(columns, word)
+    is_lempos = lemma is not None and _share(map(LEMPOS.search, columns[lemma])) > 0.8
+    tag = _tag_column(columns, (at for at in range(word + 1, width) if at != lemma))
+    is_document = word > 0 and 4 * len(set(columns[0])) <= len(rows) and _changes_rarely(rows)
     return TokenColumns(word, lemma, tag, 0 if is_document else None, is_lempos)
 
 

@@ -2,24 +2,26 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from paraset.corpus.contents import Passage
-from paraset.corpus.layouts.sentence import SentenceBuilder
+from paraset.corpus.layouts.sentence import Part, SentenceBuilder
 from paraset.corpus.layouts.structure import DOCUMENTS, TAG_LINE, Structure
 from paraset.corpus.layouts.token_columns import DECLARATION, LEMPOS, TokenColumns, guessed_columns, named_columns
 from paraset.corpus.markup import unescaped
+from paraset.corpus.non_words import GAP
 from paraset.corpus.pos_tags import pos_of_tag
 from paraset.corpus.source import Layout, Source, mostly, without_empty_end
 
 SUFFIXES = (".vrt", ".vert", ".vertical", ".wlp")
 SENTENCES = ("s", "sentence", "sent")
-BLOCKS = (*SENTENCES, *DOCUMENTS, "p", "paragraph", "head", "u", "div")
+BLOCKS = (*SENTENCES, *DOCUMENTS, "p", "paragraph", "head", "u", "div", "speech", "sp")
 FINAL_SIGNS = (".", "!", "?", "\u3002")
 FEWEST_SPACED_LINES = 10
 LONGEST_SENTENCE = 500
-# COCA and COHA begin a text with @@123 or ##123, and a paragraph with the token <p>.
+# COCA and COHA begin a text with @@123 or ##123, and a paragraph with the token <p>. A run of @ hides some words.
 TEXT_NUMBER = re.compile(r"(?:@@|##)(\d+)")
+WITHHELD = "@"
 PARAGRAPH_TOKENS = ("<p>", "<P>", "<h>")
 NO_VALUE = ("", "_", "\0", "<unknown>", "@card@")
 
@@ -78,7 +80,7 @@ def _recognises(source: Source) -> bool:
     if source.suffix in SUFFIXES:
         return True
     rows = _token_rows(source)
-    if not mostly(all(len(cell.split()) <= 1 for cell in cells[:5]) for cells in rows):
+    if not mostly(all(len(cell.split()) <= 1 for cell in cells[:4]) for cells in rows):
         return False
     if mostly(len(cells) > 1 for cells in rows):
         columns = _columns(source)
@@ -178,21 +180,43 @@ def _cell(cells: list[str], column: int | None) -> str:
     return unescaped(value)
 
 
+def _parts(cells: list[str], form: str, lemma: str, tag: str) -> list[Part]:
+    """The words of a contraction, which has a lemma and a tag for each: `di|il` and `ADP|DET`."""
+    lemmas, tags = lemma.split("|"), tag.split("|")
+    if len(lemmas) != len(tags) or not all(lemmas):
+        return []
+    spellings = (cell.split("|") for cell in cells if cell.replace("|", "") == form)
+    forms = next((forms for forms in spellings if len(forms) == len(lemmas)), [""] * len(lemmas))
+    return list(zip(forms, lemmas, tags, strict=True))
+
+
+def _add_token(sentence: SentenceBuilder, token: Line, columns: TokenColumns) -> None:
+    number, line, glued = token
+    cells = line.split("\t")
+    form, lemma, tag = (_cell(cells, column) for column in (columns.word, columns.lemma, columns.tag))
+    if columns.is_lempos:
+        lemma = "|".join(LEMPOS.sub("", part) for part in lemma.split("|"))
+    lemma = "" if lemma in NO_VALUE else lemma
+    tag = "" if tag in NO_VALUE else tag
+    parts = _parts(cells, form, lemma, tag) if "|" in lemma else []
+    sentence.add(form, number, glued=glued, lemma="" if parts else lemma, tag=tag)
+    if parts:
+        sentence.divide_last(parts)
+
+
 def _read(source: Source) -> Iterator[Passage]:
     columns = _columns(source)
     for lines, attributes in _sentences(source, columns):
         if not source.is_relevant("\n".join([line for _, line, _ in lines])):
             continue
         sentence = SentenceBuilder()
-        for number, line, glued in lines:
-            cells = line.split("\t")
-            lemma = _cell(cells, columns.lemma)
-            tag = _cell(cells, columns.tag)
-            if columns.is_lempos:
-                lemma = LEMPOS.sub("", lemma)
-            lemma = "" if lemma in NO_VALUE else lemma
-            tag = "" if tag in NO_VALUE else tag
-            sentence.add(_cell(cells, columns.word), number, glued=glued, lemma=lemma, tag=tag)
+        for is_withheld, group in groupby(lines, lambda token: _cell(token[1].split("\t"), columns.word) == WITHHELD):
+            tokens = list(group)
+            if is_withheld and len(tokens) > 1:
+                sentence.add(GAP, tokens[0][0])
+            else:
+                for token in tokens:
+                    _add_token(sentence, token, columns)
         yield sentence.passage(source.name, attributes)
 
 
