@@ -18,7 +18,10 @@ dependencies:
       - jinja2==3.1.6
       - lemminflect==0.2.3
       - lxml==6.2.1
+      - mammoth==1.13.1
+      - markdown-it-py==4.4.0
       - matplotlib==3.11.2
+      - mdit-py-plugins==0.8.0
       - nltk==3.10.4
       - numba==0.68.1
       - numpy==2.4.6
@@ -27,8 +30,12 @@ dependencies:
       - platformdirs==4.16.0
       - protobuf==7.37.1
       - psutil==7.2.2
+      - pyarrow==27.0.0
       - pydantic==2.14.4
+      - pylangacq==0.23.0
       - pymorphy3==2.0.6
+      - pypdfium2==5.16.1
+      - pysubs2==1.8.1
       - pyyaml==6.0.5
       - regex==2026.12.23
       - requests==2.34.2
@@ -44,4 +51,5 @@ dependencies:
       - tqdm==4.70.2
       - transformers==5.27.1
       - typing-extensions==4.16.0
+      - webvtt-py==0.6.0
       - wn==1.1.1

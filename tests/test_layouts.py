@@ -5,6 +5,7 @@ import json
 import pytest
 from reading import marked, read, reasons, write
 
+from paraset.corpus.documents.known_documents import DOCUMENTS
 from paraset.corpus.layouts.known_layouts import LAYOUTS
 from paraset.corpus.options import InputOptions
 from paraset.corpus.passages import count_words, needs_words, stream_passages
@@ -213,7 +214,9 @@ def test_a_layout_is_recognised_and_read(tmp_path, layout, name, content, uses, 
 
 
 def test_every_layout_is_tested():
-    assert {row[0] for row in FILES} | {"wsd", "paraset"} == set(LAYOUTS)
+    # Documents and Parquet are in test_documents.py.
+    elsewhere = {"wsd", "paraset", "parquet", *(layout.name for layout in DOCUMENTS)}
+    assert {row[0] for row in FILES} | elsewhere == set(LAYOUTS)
 
 
 @pytest.mark.parametrize(
@@ -225,10 +228,9 @@ def test_every_layout_is_tested():
         ("a.txt", "a,seal,b\nc,seals,d\ne,f,g\n", "layout is not known"),
         ("a.txt", "d0.t0 seal%1:05:00::\n" * 20, "layout is not known"),
         ("a.csv", "Reference,Left,Noun,Right\nd,the old,seal,swam off\n", "--hit-column"),
-        ("a.txt", "<html>\n<p>A seal.</p>\n", "layout is not known"),
+        ("a.txt", "{\\rtf1 A seal.}\n", "layout is not known"),
         ("a.xml", "<poem><line>A seal.</line></poem>", "layout is not known"),
         ("a.txt", "(S (NP (DT A) (NN seal)))", "layout is not known"),
-        ("a.txt", "1\n00:00:01,000 --> 00:00:02,000\nA seal.\n", "layout is not known"),
         ("a.txt", '{\n"notes": {"a": "A seal."}\n}', "no key for a text column"),
         ("a.xml", TEI.format("", "\n<p>A seal."), "line 2: not well-formed XML"),
         ("a.conllu", "1\tA\ta\nseal\tseal\tx\n", "line 2: not a line of CoNLL-U"),
@@ -242,8 +244,8 @@ def test_what_is_not_known_is_refused(tmp_path, name, content, message):
 def test_the_format_can_be_named(tmp_path):
     path = write(tmp_path / "a.html", "<p>A seal.</p>")
     assert marked(read(path, "seal", format="text")) == ["<p>A [seal].</p>"]
-    with pytest.raises(ParasetError, match="unknown format 'html'; choose one of tei"):
-        read(path, "seal", format="html")
+    with pytest.raises(ParasetError, match="unknown format 'rtf'; choose one of tei"):
+        read(path, "seal", format="rtf")
 
 
 def test_the_columns_of_a_concordance_can_be_named(tmp_path):

@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from paraset.corpus.concordance_lines import prepared_lines
 from paraset.corpus.contents import Record, TableRow
+from paraset.corpus.documents.known_documents import DOCUMENTS
 from paraset.corpus.folders import Listing, encoding_of, list_files, list_members
 from paraset.corpus.layouts import document_table, header_table, own_table
 from paraset.corpus.layouts.known_layouts import LAYOUTS, layout_of, named_layout, why_unknown
@@ -30,8 +31,8 @@ Texts = Union[PathLike, Sequence[PathLike], "DataFrame"]
 
 IN_MEMORY = "input"
 NOT_TEXT = (
-    ".pdf", ".doc", ".docx", ".odt", ".ods", ".epub", ".xls", ".7z", ".rar", ".png", ".jpg", ".jpeg",
-    ".gif", ".tif", ".tiff", ".mp3", ".mp4", ".wav", ".npy", ".npz", ".db", ".sqlite", ".parquet", ".rds", ".pkl",
+    ".doc", ".odt", ".ods", ".xls", ".7z", ".rar", ".png", ".jpg", ".jpeg", ".gif", ".tif", ".tiff", ".mp3", ".mp4",
+    ".wav", ".npy", ".npz", ".db", ".sqlite", ".rds", ".pkl", ".webp", ".ico", ".woff", ".woff2", ".ttf", ".mkv",
 )  # fmt: skip
 
 
@@ -95,10 +96,24 @@ class Collection:
             raise error
         self.notes.add("files were left out: they can't be read", describe(error))
 
+    def _binary_layout(self, source: Source) -> Layout | None:
+        name = source.binary_format
+        try:
+            layout = layout_of(source)
+        except ParasetError as error:
+            self._leave_unreadable(source.path, error)
+            return None
+        if layout is LAYOUTS[name] or (name == "parquet" and layout is document_table.LAYOUT):
+            return layout
+        self._leave_out(source.path, "they are not text", f"this is a {name} file; leave out --format")
+        return None
+
     def _layout(self, source: Source) -> Layout | None:
         path = source.path
         if source.suffix in NOT_TEXT:
             self._leave_out(path, "they are not text", "this is a binary file; save it as text")
+        elif source.binary_format:
+            return self._binary_layout(source)
         elif not (source.is_workbook or any(chunk.strip() for chunk in read_chunks(path, source.encoding))):
             self._leave_out(path, "they are empty", "the file is empty")
         elif not (layout := layout_of(source)):
@@ -126,9 +141,26 @@ class Collection:
             ways = "--encoding-of gives one file its own encoding, and " if "--encoding" in str(error) else ""
             raise ParasetError(f"{error}; {ways}--exclude or --skip-unreadable leaves the file out") from None
 
+    def _document_records(self, layout: Layout, source: Source) -> Iterator[Record]:
+        """A document that gives nothing, such as a scan, stops a run only if the user named it."""
+        try:
+            records = layout.read(source)
+            first = next(records, None)
+            if first is None:
+                raise error_at(source.path, None, "it has no text")
+        except ParasetError as error:
+            # The user can mend an encoding, and would otherwise lose the files that have an accent.
+            if "--encoding" in str(error):
+                raise
+            self._leave_unreadable(source.path, error)
+            del self.layouts[source.name]
+            return
+        yield first
+        yield from records
+
     def _records(self, layout: Layout, source: Source, columns: FileColumns) -> Iterator[Record]:
         with self._advising(source.path):
-            records = layout.read(source)
+            records = self._document_records(layout, source) if layout in DOCUMENTS else layout.read(source)
             yield from columns.add_to(prepared_lines(records) if layout.marks_targets else records, source.path)
 
     def _source(self, path: Path, notes: Notes, is_relevant: Callable[[str], bool]) -> Source:

@@ -1,14 +1,31 @@
 """What reading gives: passages or rows from a file, and in the end the uses with the notes on them."""
 
-from collections.abc import Mapping, Sequence
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import groupby, pairwise
+from typing import Any, NamedTuple
 
 from paraset.instances import Instance
 
 Span = tuple[int, int]
 Word = tuple[str, str]
 """A lemma and its POS, which may be empty."""
+CHAPTER = re.compile(r"(?<=\.epub)[/\\](?!.*\.epub[/\\]).*\.(?:x?html?|xml)$", re.I)
+
+
+def document_of(source: str) -> str:
+    """The file that a use is from. The source of a use in an e-book goes on to name its chapter."""
+    return CHAPTER.sub("", source)
+
+
+class Place(NamedTuple):
+    """Where a passage's text stood from the offset `start` on, with columns such as its page or its time."""
+
+    start: int
+    line: int
+    columns: Mapping[str, Any]
 
 
 @dataclass(slots=True)
@@ -37,6 +54,21 @@ class Passage:
     tokens: Sequence[Annotation] = ()
     has_paragraphs: bool = False
     """Whether empty lines, and perhaps all line breaks, part the text."""
+    places: Sequence[Place] = ()
+    """In the order of the text, if its line breaks are not those of the file."""
+
+    def place_at(self, offset: int, counted_line: int) -> tuple[int, dict[str, Any]]:
+        """The line and the columns at an offset. `counted_line` is its line by the text's own line breaks."""
+        if not self.places:
+            return counted_line, self.columns
+        place = self.places[max(0, bisect_right(self.places, offset, key=lambda place: place.start) - 1)]
+        return place.line, self.columns | dict(place.columns)
+
+    def stretches(self) -> Iterator[tuple[str, dict[str, Any]]]:
+        """The text, cut where its columns change."""
+        starts = [next(same).start for _, same in groupby(self.places, key=lambda place: place.columns)]
+        for start, end in pairwise([0, *starts[1:], len(self.text)]):
+            yield self.text[start:end], self.place_at(start, self.line)[1]
 
 
 @dataclass(slots=True)

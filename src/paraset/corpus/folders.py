@@ -12,6 +12,7 @@ from paraset.corpus.file_set import FileSet
 from paraset.corpus.notes import Notes
 from paraset.corpus.options import InputOptions
 from paraset.corpus.own_metadata import separate_own_metadata
+from paraset.corpus.source import HTML_SUFFIXES
 from paraset.errors import ParasetError
 from paraset.formats.archive_members import ARCHIVE_SUFFIXES, Archive
 from paraset.formats.compressed import is_compressed, open_bytes, uncompressed_name
@@ -21,7 +22,6 @@ from paraset.formats.manifest import written_files
 METADATA_NAMES = ("metadata.csv", "metadata.tsv", "metadata.xlsx")
 DECLARED_ENCODING = re.compile(rb"""<(?:\?xml[^<>]*encoding|meta[^<>]*charset)\s*=\s*["']?([\w.-]+)""", re.I)
 DECLARATION_BYTES = 4096
-HTML_SUFFIXES = (".html", ".htm", ".xhtml", ".hocr")
 DOCUMENT_SUFFIXES = (".docx", ".epub", *HTML_SUFFIXES, ".cha", ".srt", ".vtt", ".ass", ".ssa", ".pdf")
 
 

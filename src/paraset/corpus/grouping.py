@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from paraset.corpus.columns import cell_of, cell_text, column_key
+from paraset.corpus.contents import document_of
 from paraset.corpus.group_order import natural_order
 from paraset.corpus.group_periods import LAST_YEAR
 from paraset.corpus.group_years import NUMBER, is_serial_number, lacks_century, year_in, year_in_path
@@ -110,7 +111,7 @@ class Grouping:
         return [f"<{cuts[0]}", *inner, f"{cuts[-1]}+"]
 
     def _matched_value(self, columns: Columns, source: str) -> tuple[str, int]:
-        value, width = self._value(columns, source)
+        value, width = self._value(columns, document_of(source))
         if self.pattern:
             match = re.search(self.pattern, value)
             value = (match[1 if match.re.groups else 0] or "") if match else ""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from paraset.corpus.columns import cell_of
+from paraset.corpus.contents import document_of
 from paraset.corpus.grouping import NO_GROUP, Columns, Grouping
 from paraset.errors import ParasetError
 from paraset.instances import Instance
@@ -84,7 +85,7 @@ def _documents(uses: Sequence[Instance], labels: list[str], grouping: Grouping) 
     """What serves as a document, and each use's number in it."""
     keys: dict[str, list[Any]] = {
         "documents": [document_cell(use.extra, grouping) for use in uses],
-        "files": [use.source for use in uses],
+        "files": [document_of(use.source) for use in uses],
         "lines": [use.line and (use.source, use.line) for use in uses],
         "uses": [None] * len(uses),
     }

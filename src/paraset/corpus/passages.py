@@ -48,7 +48,7 @@ def _paragraphs(block: Passage) -> Iterator[Passage]:
             line += block.text.count("\n", counted, start)
             counted = start
             if text := mended(piece).strip():
-                yield Passage(text, block.source, line, block.columns)
+                yield Passage(text, block.source, *block.place_at(start, line))
 
 
 def _row_text(row: TableRow) -> str:
@@ -129,7 +129,8 @@ def count_words(
             return {}
         for record in records:
             if isinstance(record, Passage):
-                counts[group_of(record.columns, record.source)] += word_count(record.text)
+                for text, columns in record.stretches():
+                    counts[group_of(columns, record.source)] += word_count(text)
     return dict(counts)
 
 

@@ -60,12 +60,13 @@ def _plain_uses(passage: Passage, search: Search) -> Iterator[Candidate]:
     for start, end, word in search.find(passage.text):
         line += passage.text.count("\n", counted, start)
         counted = start
+        own_line, columns = passage.place_at(start, line)
         if reason := why_no_use(passage.text, (start, end)):
-            search.notes.add(reason, passage.source, line)
+            search.notes.add(reason, passage.source, own_line)
             continue
         text, first, last = _excerpt(passage, (start, end))
-        use = Instance("", *word, text, first, last, source=passage.source, line=line)
-        use.extra = dict(passage.columns)
+        use = Instance("", *word, text, first, last, source=passage.source, line=own_line)
+        use.extra = dict(columns)
         yield Candidate(use, needs_tagger=bool(word[1]))
 
 

@@ -15,6 +15,9 @@ from paraset.corpus.workbook import EXCEL_SUFFIXES, Cells, read_sheets
 from paraset.formats.files import read_chunks, read_lines, suffix_of
 
 HEAD_LINES = 200
+HTML_SUFFIXES = (".html", ".htm", ".xhtml", ".hocr")
+BINARY_FORMATS = ("docx", "epub", "parquet", "pdf")
+"""Each is the name of a layout, and the suffix of its files."""
 
 
 def _always(text: str) -> bool:
@@ -44,9 +47,19 @@ class Source:
         return self.suffix in EXCEL_SUFFIXES
 
     @cached_property
+    def binary_format(self) -> str:
+        """One of `BINARY_FORMATS`, by the file's suffix or by `--format`. Empty for any other file."""
+        names = (self.suffix[1:], (self.options.format or "").lower())
+        return next((name for name in names if name in BINARY_FORMATS), "")
+
+    @property
+    def is_binary(self) -> bool:
+        return self.is_workbook or bool(self.binary_format)
+
+    @cached_property
     def opening(self) -> str:
-        """The start of the text. A workbook has none."""
-        return "" if self.is_workbook else next(read_chunks(self.path, self.encoding), "")
+        """The start of the text. A binary file has none."""
+        return "" if self.is_binary else next(read_chunks(self.path, self.encoding), "")
 
     @cached_property
     def head(self) -> list[str]:

@@ -6,6 +6,7 @@ from itertools import islice
 
 from paraset.corpus.columns import column_key
 from paraset.corpus.contents import Passage, TableRow
+from paraset.corpus.documents import parquet
 from paraset.corpus.layouts import header_table, json_rows
 from paraset.corpus.markup import unescaped, without_markup
 from paraset.corpus.running_text import EMPTY_LINE, lines_stand_alone
@@ -68,6 +69,8 @@ def passages_of(rows: Iterable[TableRow], is_relevant: Callable[[str], bool]) ->
 
 
 def _table_layout(source: Source) -> Layout:
+    if parquet.LAYOUT.recognises(source):
+        return parquet.LAYOUT
     return json_rows.LAYOUT if json_rows.LAYOUT.recognises(source) else header_table.LAYOUT
 
 

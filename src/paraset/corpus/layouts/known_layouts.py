@@ -1,6 +1,8 @@
 """Every layout that is known, in the order in which a file is tried for them."""
 
 from paraset.corpus.columns import WANTED_HEADER
+from paraset.corpus.documents import parquet
+from paraset.corpus.documents.known_documents import DOCUMENTS
 from paraset.corpus.layouts import (
     antconc,
     coca,
@@ -33,6 +35,8 @@ LAYOUTS = {
     layout.name: layout
     for layout in (
         tei.LAYOUT,
+        *DOCUMENTS,
+        parquet.LAYOUT,
         wsd_framework.LAYOUT,
         senseval.LAYOUT,
         kwic.XML,
@@ -71,10 +75,12 @@ def layout_of(source: Source) -> Layout | None:
     """The layout that the user named, or the first that recognises the file. A table may prove to hold documents."""
     if source.options.format:
         layout = named_layout(source.options.format)
+        if layout is header_table.LAYOUT and parquet.LAYOUT.recognises(source):
+            return parquet.LAYOUT
         is_table = layout is documents.LAYOUT and not layout.recognises(source) and document_table.is_table(source)
         return document_table.LAYOUT if is_table else layout
     first = next((layout for layout in LAYOUTS.values() if layout.recognises(source)), None)
-    if first in (json_rows.LAYOUT, header_table.LAYOUT) and document_table.LAYOUT.recognises(source):
+    if first in (json_rows.LAYOUT, header_table.LAYOUT, parquet.LAYOUT) and document_table.LAYOUT.recognises(source):
         return document_table.LAYOUT
     return first
 

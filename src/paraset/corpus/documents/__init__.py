@@ -1,0 +1,1 @@
+"""Ordinary documents, each read by a library: one file a format."""
