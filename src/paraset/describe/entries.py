@@ -69,7 +69,9 @@ class _WordDescriber:
         substitutes = distinctive_substitutes(centroids, self._uses[0].word, tags, self._language)
         senses = []
         for number, rows in enumerate(members):
-            examples = choose_examples([self._uses[row] for row in rows], cosines[rows, number].tolist())
+            examples = choose_examples(
+                [self._uses[row] for row in rows], cosines[rows, number].tolist(), language=self._language
+            )
             sense = Sense(
                 id=names[number],
                 label=", ".join(substitutes[number][:LABEL_WORDS]),

@@ -22,6 +22,9 @@ DUPLICATE_OVERLAP = 0.7
 COLLOCATE_REACH = 3
 # On the scale of the penalties, for the sense's strongest collocate.
 COLLOCATE_BONUS = 0.7
+# A long word that no other sentence of the sense has is likely to be rare.
+PER_UNSHARED_WORD = 0.12
+LETTERS_OF_AN_UNSHARED_WORD = 6
 ELLIPSIS = "…"
 WHOLE_SENTENCE = regex.compile(rf"""["'“‘«„¿¡]*[\p{{Lu}}\p{{Lo}}].*[.!?؟।。！？]{CLOSERS}[」』]?""", regex.S)
 # A heading or another sentence has run into it: "Prices fall The minister said so."
@@ -119,6 +122,12 @@ def _collocate_strengths(examples: list[Example], language: Language) -> list[fl
     return [max((strength[word] for word in words), default=0) / strongest for words in neighbours]
 
 
+def _unshared_words(examples: list[Example]) -> list[int]:
+    sentences = [set(COUNTED_WORD.findall(example.text.lower())) for example in examples]
+    counts = Counter(word for words in sentences for word in words if len(word) >= LETTERS_OF_AN_UNSHARED_WORD)
+    return [sum(counts[word] == 1 for word in words) for words in sentences]
+
+
 def _are_alike(first: Example, second: Example) -> bool:
     """Whether most pairs of adjacent words in the shorter sentence are in the longer one too."""
     pairs = []
@@ -140,11 +149,14 @@ def choose_examples(
     language = language or English()
     by_typicality = [use for use, _ in sorted(zip(uses, typicality, strict=True), key=lambda pair: -pair[1])]
     candidates = _candidates(by_typicality, language)
-    strengths = _collocate_strengths(list(candidates.values()), language)
-    costs = {
-        place: place / len(uses) + penalty(one.left, one.target, one.right, language) - COLLOCATE_BONUS * strength
-        for (place, one), strength in zip(candidates.items(), strengths, strict=True)
-    }
+    examples = list(candidates.values())
+    strengths = _collocate_strengths(examples, language)
+    costs = {}
+    for place, one, strength, unshared in zip(candidates, examples, strengths, _unshared_words(examples), strict=True):
+        # Squared, since only a use near the sense's edge is likely to have another sense.
+        untypical = (place / len(uses)) ** 2
+        faults = penalty(one.left, one.target, one.right, language) + PER_UNSHARED_WORD * unshared
+        costs[place] = untypical + faults - COLLOCATE_BONUS * strength
     chosen: list[Example] = []
     for place in sorted(costs, key=costs.__getitem__):
         if len(chosen) == count:

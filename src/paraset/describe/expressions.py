@@ -56,7 +56,7 @@ def _is_within_reach(between: list[str]) -> bool:
 
 
 def _particle(place: Place, pos: str, word: str, listed: set[str]) -> str:
-    """The particle of a phrasal verb. What the parser calls an adverb or a preposition counts if the pair is listed."""
+    """The particle of a phrasal verb. The parser calls many an adverb or a preposition."""
     syntax = place.syntax
     if syntax is None:
         return _particle_by_position(place, pos)
@@ -75,9 +75,10 @@ def _particle(place: Place, pos: str, word: str, listed: set[str]) -> str:
     if syntax.particle_relation == "prep":
         is_stranded = syntax.relation in ("relcl", "acl")
         is_plain = is_plain_preposition("", particle) and "r" not in parts_of_speech(following)
-        return particle if is_listed and not is_stranded and not is_plain else ""
+        is_before_adverb = parts_of_speech(following)[-1:] == ["r"] and word not in VERBS_OF_PLACE
+        return particle if (is_listed or is_before_adverb) and not is_stranded and not is_plain else ""
     # "Go back" and "walk in" have the plain verb and a direction.
-    return particle if is_listed and word not in VERBS_OF_PLACE else ""
+    return particle if (is_listed or particle in PARTICLES) and word not in VERBS_OF_PLACE else ""
 
 
 def _is_only_noun(word: str) -> bool:
