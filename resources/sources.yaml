@@ -358,17 +358,6 @@ ro_core_news_md:
   keep:
     'site-packages/ro_core_news_md/ro_core_news_md-3.8.0/(?!ner/)(.+)': '\1'
 
-ru_core_news_lg:
-  credit: ru_core_news_lg 3.4.0, Explosion
-  licence: MIT
-  channel: conda-forge
-  files:
-    spacy-model-ru_core_news_lg-3.4.0-pyhd8ed1ab_0.tar.bz2:
-      url: noarch/spacy-model-ru_core_news_lg-3.4.0-pyhd8ed1ab_0.tar.bz2
-      sha256: 31ab08657f806f7daf0c8806482d5f2803375913dcac619b31d95c0a9acd3417
-  keep:
-    'site-packages/ru_core_news_lg/ru_core_news_lg-3.4.0/(?!ner/)(.+)': '\1'
-
 sl_core_news_md:
   credit: sl_core_news_md 3.8.0, Explosion
   licence: CC BY-SA 4.0

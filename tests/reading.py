@@ -23,5 +23,6 @@ def marked(found):
 
 
 def reasons(found):
-    """The notes other than those on layouts, without their places."""
-    return [note.partition(" (")[0] for note in found.notes if "(--format" not in note]
+    """The notes other than those on layouts and on the forms found, without their places."""
+    notes = (note for note in found.notes if not note.startswith("forms of "))
+    return [note.partition(" (")[0] for note in notes if "(--format" not in note]

@@ -8,6 +8,10 @@ class ParasetError(ValueError):
     """A fault in the input, the settings or the machine that the user can mend."""
 
 
+class DownloadError(ParasetError):
+    """A server that could not be reached, or that refused."""
+
+
 def error_at(path: str | PathLike[str], line: int | None, cause: str) -> ParasetError:
     place = f"{path}, line {line}" if line else f"{path}"
     return ParasetError(f"{place}: {cause}")

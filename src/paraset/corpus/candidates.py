@@ -14,5 +14,7 @@ class Candidate:
     """Whether `use.word` is only the form that was marked."""
     token_pos: str = ""
     """The POS of this token, where the word takes that of most of its tokens."""
+    is_searched: bool = False
+    """Whether only its form speaks for it: the file neither marks it nor gives its lemma."""
     is_name: bool | None = None
     """What the file's tag says, if it has one."""

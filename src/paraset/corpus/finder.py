@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from paraset.corpus.contents import Span, Word
+from paraset.corpus.inflected_words import InflectedWords
 from paraset.corpus.phrases import Phrase
 from paraset.corpus.tokens import DETACHED_NOT, TOKEN, folded, is_unspaced, parts, spelling
 from paraset.language.base import Language
 from paraset.language.english import English
 from paraset.language.english_search import forms_in_text
+from paraset.language.recorded import RecordedLanguage
 
 Hit = tuple[int, int, Word]
 
@@ -44,6 +46,9 @@ class Finder:
         self._by_language: list[tuple[Word, str]] = []
         for word, further in words.items():
             self._add(word, further)
+        self.inflected_words = None
+        if isinstance(language, RecordedLanguage):
+            self.inflected_words = InflectedWords(language, (word for word, _ in self._by_language))
         self.words_of = lru_cache(TOKENS_KEPT)(self._look_up)
         self._stems = self._ascii_stems()
         self._other_chunks: set[str] = set()
@@ -69,6 +74,8 @@ class Finder:
         words = self._by_form.get(folded(token), [])
         if not self._by_language:
             return words
+        if self.inflected_words:
+            return list(dict.fromkeys(words + self.inflected_words.words_of(token)))
         form = spelling(token)
         matches = self._language.matches
         return words + [
@@ -104,13 +111,16 @@ class Finder:
                     yield start, start + 1
                 start = letters.find(b" " + stem, end)
 
+    def _has_verb_part(self, chunk: str) -> bool:
+        return bool(self.inflected_words and any(map(self.inflected_words.may_be_verb_part, TOKEN.findall(chunk))))
+
     def _places_by_chunk(self, text: str) -> list[Span]:
         """Each distinct run between spaces is judged once."""
         if len(self._other_chunks) > TOKENS_KEPT:
             self._other_chunks.clear()
         needles = []
         for chunk in set(text.split()) - self._other_chunks:
-            if any(self._hits_in(chunk, 0, len(chunk))):
+            if any(self._hits_in(chunk, 0, len(chunk))) or self._has_verb_part(chunk):
                 needles.append(chunk)
                 if len(needles) > MOST_NEEDLES:
                     return [(0, len(text))]
@@ -125,6 +135,14 @@ class Finder:
             places += _places_of(text, sign)
         return sorted(places)
 
+    def _inflected_hits(self, text: str, start: int, token: str, inflected: InflectedWords) -> Iterator[Hit]:
+        found: set[Word] = set()
+        for left, right in inflected.spans_in(token):
+            span = start + left, start + right
+            words = {*self.words_of(token[left:right]), *inflected.separated_verbs(text, span)}
+            yield from ((*span, word) for word in words - found)
+            found |= words
+
     def _hits_in(self, text: str, first: int, last: int) -> Iterator[Hit]:
         """The hits in the tokens that touch `text[first:last]`."""
         begin = max(0, first - LONGEST_TOKEN)
@@ -138,7 +156,9 @@ class Finder:
             if end <= first:
                 continue
             token = match[0]
-            if words := self.words_of(token):
+            if self.inflected_words:
+                yield from self._inflected_hits(text, start, token, self.inflected_words)
+            elif words := self.words_of(token):
                 if not (self._is_english and DETACHED_NOT.match(text, end)):
                     yield from ((start, end, word) for word in words)
             elif not token.isalpha() or "\u02bc" in token:

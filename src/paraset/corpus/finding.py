@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,6 @@ from paraset.corpus.uses import Texts, read_uses
 from paraset.errors import ParasetError, check_count
 from paraset.instances import Instance
 from paraset.language.base import Language, language_notes
-from paraset.retrieval.cache import retrieve_checked
 from paraset.sampling import sample_uses
 
 UseKey = tuple[str, str, int, str, int]
@@ -160,9 +158,8 @@ def _with_written_place(use: Instance) -> Instance:
 
 
 def find_uses(texts: Texts, options: InputOptions, language: Language, cache: Path, progress: bool = False) -> Finding:
-    """Read the uses in files, strings or a DataFrame. If a POS must be found, the tagger comes from `cache`."""
-    tagger = partial(retrieve_checked, "spacy_model", cache)
-    found = read_uses(texts, options, language, tagger=tagger, progress=progress)
+    """Read the uses in files, strings or a DataFrame. If a tagger is needed, it comes from `cache`."""
+    found = read_uses(texts, options, language, cache=cache, progress=progress)
     files = [Path(file).resolve() for file in found.files]
     finding = Finding(found.uses, [*found.notes, *language_notes(language)], files, options.written_forms)
     if hasattr(texts, "iloc"):

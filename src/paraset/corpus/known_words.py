@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from paraset.corpus.finding import Finding
 from paraset.corpus.options import InputOptions
+from paraset.corpus.tagging import has_tagger
 from paraset.errors import ParasetError
 from paraset.instances import Instance, split_lexelt
 from paraset.language.base import Language
@@ -38,8 +39,8 @@ def _search_for(words: WordsByName, forms: Sequence[str], options: InputOptions,
             word_forms.setdefault(word, []).append(form)
         elif written not in forms:
             raise ParasetError(f"a form is given for {named!r}, which is none of the words")
-    # Only English has a tagger; in other languages a POS comes from the files.
-    wanted = [f"{word}.{pos}" if pos and language.code == "en" else word for word, pos in words.values()]
+    # Without a tagger, a POS comes only from the files.
+    wanted = [f"{word}.{pos}" if pos and has_tagger(language) else word for word, pos in words.values()]
     return replace(options, words=list(dict.fromkeys(wanted)), pos=None, forms=(), word_forms=word_forms)
 
 

@@ -3,18 +3,17 @@
 import hashlib
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from paraset.corpus.candidates import Candidate
 from paraset.corpus.search import Search, word_name
+from paraset.corpus.tagging import Tagging
 from paraset.corpus.tokens import folded, spelling
-from paraset.errors import ParasetError
 from paraset.instances import Instance
 from paraset.language.english import English
 from paraset.language.english_search import headwords
-from paraset.language.tagger import tag_targets
+from paraset.language.recorded import RecordedLanguage
 
 CAPITALISE_NOUNS = ("de", "lb")
 # A word before, a comma or a title shows that a capital is not just that of a sentence's start.
@@ -36,15 +35,36 @@ def _possible_lemmas(use: Instance, search: Search) -> list[str]:
     if not isinstance(search.language, English):
         # The letter case may tell a noun from a verb.
         written = spelling(use.target) if folded(use.target) == form else form
-        return [word_name(search.language.lemma(written, use.pos))]
+        lemmas = [search.language.lemma(written, use.pos)]
+        if isinstance(search.language, RecordedLanguage) and " " not in written:
+            lemmas += search.language.morphology.listed(written)
+        return list(dict.fromkeys(map(search.name, lemmas)))
     previous = re.findall(r"(\w+)\s*$", use.text[max(0, use.start - 30) : use.start].lower())
     return headwords(form, use.pos, previous[0] if previous else "")
 
 
-def choose_lemmas(candidates: list[Candidate], search: Search) -> None:
+def _put_tagged_first(uses: list[Instance], lemmas: list[list[str]], search: Search, tagging: Tagging) -> None:
+    """Where a marked form has several lemmas, let the first be the tagger's."""
+    unsure = [(use, possible) for use, possible in zip(uses, lemmas, strict=True) if len(possible) > 1]
+    for tagged, (_, possible) in zip(tagging.tag([use for use, _ in unsure]) or (), unsure, strict=False):
+        possible.sort(key=search.name(tagged.lemma).__ne__)
+
+
+def _drop_elided_word(candidate: Candidate, search: Search) -> None:
+    """A concordance's hit `l'arbre` has the target `arbre`."""
+    use = candidate.use
+    if search.inflected_words and use.word == word_name(use.target):
+        host = use.target[search.inflected_words.after_elision(use.target) :]
+        candidate.use = replace(use, word=word_name(host), start=use.end - len(host), lexelt="")
+
+
+def choose_lemmas(candidates: list[Candidate], search: Search, tagging: Tagging) -> None:
     """Give each marked form the lemma that explains most of the input: `saw` beside `saws` is not `see`."""
     marked = [candidate for candidate in candidates if candidate.needs_lemma]
+    for candidate in marked:
+        _drop_elided_word(candidate, search)
     lemmas = [_possible_lemmas(candidate.use, search) for candidate in marked]
+    _put_tagged_first([candidate.use for candidate in marked], lemmas, search, tagging)
     support = Counter(possible[0] for possible in lemmas)
     for candidate, possible in zip(marked, lemmas, strict=True):
         _rename(candidate, max(possible, key=lambda lemma: (support[lemma], -len(lemma))), candidate.use.pos)
@@ -64,14 +84,12 @@ def share_pos(candidates: list[Candidate]) -> None:
             _rename(candidate, word, min(choices))
 
 
-def with_wanted_pos(candidates: list[Candidate], search: Search, tagger: Callable[[], Path]) -> list[Candidate]:
+def with_wanted_pos(candidates: list[Candidate], search: Search, tagging: Tagging) -> list[Candidate]:
     """Leave out the uses that the tagger gives another POS than the one that was asked for."""
     untagged = [candidate.use for candidate in candidates if candidate.needs_tagger]
     if not untagged:
         return candidates
-    if search.language.code != "en":
-        raise ParasetError("only English is tagged: for another language drop the POS, or give a tagged corpus")
-    found = (pos for _, pos in tag_targets(untagged, tagger()))
+    found = iter(tagging.parts_of_speech(untagged))
     kept = []
     for candidate in candidates:
         use = candidate.use

@@ -42,6 +42,7 @@ class _RowReader:
         self.pos = pos_of_tag(self.roles.get("pos", ""))
         self.text = self.roles.get("text", "")
         self.is_form_only = False
+        self.is_searched = False
         self.own_word = self._own_word()
         self.word = self.own_word or (search.wanted[0] if len(search.wanted) == 1 else None)
 
@@ -152,6 +153,7 @@ class _RowReader:
             raise error_at(
                 self.row.source, self.row.line, "no target: give --word, a word column, offsets, or mark it as *word*"
             )
+        self.is_searched = not (self.own_word or "hit_near" in self.roles)
         spans_of: dict[Word, list[Span]] = {}
         self.text = unescaped(self.text)
         for start, end, word in self._hits():
@@ -223,4 +225,4 @@ def row_uses(row: TableRow, search: Search) -> Iterator[Candidate]:
         use.line = int(line) if (line := row.roles.get("line", "")).isdecimal() and len(line) < 12 else row.line
         token_pos = pos_of_tag(row.roles.get("token_tag", ""))
         needs_tagger = bool(word[1]) and not (reader.pos or token_pos == word[1])
-        yield Candidate(use, needs_tagger, reader.is_form_only, token_pos)
+        yield Candidate(use, needs_tagger, reader.is_form_only, token_pos, reader.is_searched)

@@ -67,7 +67,7 @@ def _plain_uses(passage: Passage, search: Search) -> Iterator[Candidate]:
         text, first, last = _excerpt(passage, (start, end))
         use = Instance("", *word, text, first, last, source=passage.source, line=own_line)
         use.extra = dict(columns)
-        yield Candidate(use, needs_tagger=bool(word[1]))
+        yield Candidate(use, needs_tagger=bool(word[1]), is_searched=True)
 
 
 def _words_of_token(token: Annotation, form: str, search: Search) -> list[Word]:
@@ -99,6 +99,9 @@ def _token_hits(passage: Passage, search: Search) -> Iterator[tuple[Annotation, 
             if (span, word) not in taken:
                 taken.add((span, word))
                 yield token, span, word
+        # Most corpora give "fängt ... an" the lemma `fangen`, so the search decides as it does in running text.
+        separated = search.inflected_words.separated_verbs(passage.text, span) if search.inflected_words else ()
+        yield from ((replace(token, lemma=""), span, word) for word in separated if word not in words)
         for start, end, word in in_text:
             if start == token.start and word not in words:
                 # The tag of a phrase's first word is not that of the phrase.
@@ -119,7 +122,9 @@ def _annotated_uses(passage: Passage, search: Search, instances_only: bool) -> I
         use.gold = dict.fromkeys(token.gold, 1.0)
         use.extra = {name: value for name, value in (("lemma", token.lemma), ("tag", token.tag)) if value}
         use.extra |= passage.columns
-        yield Candidate(use, needs_tagger=bool(pos) and not tagged, is_name=is_name_tag(token.tag) if tagged else None)
+        is_name = is_name_tag(token.tag) if tagged else None
+        is_searched = not (token.lemma or token.is_instance)
+        yield Candidate(use, needs_tagger=bool(pos) and not tagged, is_searched=is_searched, is_name=is_name)
 
 
 def passage_uses(passage: Passage, search: Search, *, instances_only: bool = False) -> Iterator[Candidate]:

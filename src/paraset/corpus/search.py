@@ -2,10 +2,12 @@
 
 import re
 from functools import lru_cache
+from itertools import compress
 from unicodedata import normalize
 
 from paraset.corpus.contents import Span, Word
 from paraset.corpus.finder import Finder, Hit
+from paraset.corpus.form_counts import FormCounts
 from paraset.corpus.notes import Notes
 from paraset.corpus.options import InputOptions
 from paraset.corpus.pos_tags import parse_pos
@@ -15,6 +17,7 @@ from paraset.instances import split_lexelt
 from paraset.language.base import Language
 from paraset.language.english import English
 from paraset.language.english_search import is_word
+from paraset.language.recorded import RecordedLanguage
 
 __all__ = ["Search", "parse_pos"]
 
@@ -45,6 +48,12 @@ class Search:
         self._further_forms = {self.parse_word(lemma)[0]: forms for lemma, forms in options.word_forms.items()}
         self._finder = self._new_finder(*self.wanted)
         self._finder_of = lru_cache(FINDERS_KEPT)(self._new_finder)
+        self.inflected_words = self._finder.inflected_words
+        self.form_counts = FormCounts(language, self.wanted) if isinstance(language, RecordedLanguage) else None
+
+    def name(self, text: str) -> str:
+        """A word as results name it, in the small letters of its language."""
+        return word_name(self.language.morphology.lower(text) if isinstance(self.language, RecordedLanguage) else text)
 
     def _new_finder(self, *words: Word) -> Finder:
         return Finder(self.language, {word: self.further_forms(word) for word in words})
@@ -55,23 +64,31 @@ class Search:
 
     def parse_word(self, text: str, pos: str = "") -> Word:
         """Read `bank`, `bank.n` or DWUG's `bank_nn`."""
-        lemma, own_pos = split_lexelt(re.sub(r"_(nn|vb|jj)$", r".\1", word_name(text)))
+        lemma, own_pos = split_lexelt(re.sub(r"_(nn|vb|jj)$", r".\1", self.name(text)))
         return lemma, own_pos or pos or self.pos
 
     def find(self, text: str) -> list[Hit]:
-        """Every form of every wanted word."""
+        """Every form of every wanted word. Outside English, some may prove to be other words in their context."""
+        if self.form_counts:
+            self.form_counts.read(text)
         return self._finder.find(text)
 
     def spans(self, text: str, word: Word) -> list[Span]:
-        """The forms of one word, which need not be a wanted one."""
-        return [(start, end) for start, end, _ in self._finder_of(word).find(text)]
+        """The forms of one word, which need not be a wanted one. Far-fetched ones count only if there are no others."""
+        spans = [(start, end) for start, end, _ in self._finder_of(word).find(text)]
+        if self.inflected_words is None or len(spans) < 2:
+            return spans
+        given = set(map(folded, self.further_forms(word)))
+        forms = (spelling(text[start:end]) for start, end in spans)
+        are_likely = [folded(form) in given or self.language.matches(form, *word) for form in forms]
+        return list(compress(spans, are_likely)) or spans
 
     def words_of(self, form: str) -> list[Word]:
         """The wanted words that have this form."""
         return self._finder.words_of(form)
 
     def words_named(self, lemma: str) -> list[Word]:
-        return self._by_lemma.get(folded(lemma), [])
+        return self._by_lemma.get(folded(lemma if lemma.islower() else self.name(lemma)), [])
 
     def is_form(self, form: str, word: Word) -> bool:
         if folded(form) == folded(word[0]) or self._finder_of(word).words_of(form):

@@ -31,13 +31,20 @@ OPTIONAL_MARKS = regex.compile(
     r"(?<=\p{Cyrillic})[\u0300\u0301]|[\p{Hebrew}&&\p{Mn}]|[\u064b-\u0652\u0670\u0640]", regex.V1
 )
 PLAIN_SIGNS = str.maketrans({**dict.fromkeys(APOSTROPHES, "'"), **dict.fromkeys(INVISIBLE), "\u2010": "-"})
+# Old German print has a small e over a vowel for an umlaut, and a second shape of r.
+OLD_LETTERS = str.maketrans({"\u0364": "\u0308", "\ua75b": "r"})
+SENTENCE_REACH = 250
+# Three small letters before the stop show that it is no initial's or ordinal's.
+SENTENCE_END = regex.compile(
+    r"(?<=\p{Ll}{3}[\p{Pe}\p{Pf}\p{Pi}\"]? ?[.!?][\p{Pf}\p{Pi}\"]?)\s+(?=[\p{Pi}\p{Ps}\"]?\p{Lu})|\n\s*\n"
+)
 
 
 def spelling(text: str) -> str:
     """The text as a dictionary would spell it, in its own letter case."""
     if text.isascii() and text.isalpha():
         return text
-    text = normalize("NFKC", BREAK.sub("", text).translate(PLAIN_SIGNS))
+    text = normalize("NFKC", BREAK.sub("", text).translate(PLAIN_SIGNS).translate(OLD_LETTERS))
     return " ".join(OPTIONAL_MARKS.sub("", text).replace("_", " ").split())
 
 
@@ -90,6 +97,17 @@ def is_whole(text: str, span: Span) -> bool:
     return not any(
         0 < edge < len(text) and A_LETTER.match(text, edge - 1) and A_LETTER.match(text, edge) for edge in span
     )
+
+
+def sentence_around(text: str, span: Span) -> Span:
+    """The sentence that holds a span, or as much of it as is near."""
+    first, last = max(0, span[0] - SENTENCE_REACH), min(len(text), span[1] + SENTENCE_REACH)
+    for gap in SENTENCE_END.finditer(text, first, last):
+        if gap.end() <= span[0]:
+            first = gap.end()
+        elif gap.start() >= span[1]:
+            return first, gap.start()
+    return first, last
 
 
 def trimmed(text: str, span: Span) -> Span:

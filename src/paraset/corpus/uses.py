@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from paraset.corpus import refine
+from paraset.corpus.ambiguous_forms import without_other_words
 from paraset.corpus.candidates import Candidate
 from paraset.corpus.collection import Collection, Texts
 from paraset.corpus.contents import Found, Passage, Record, TableRow
@@ -15,6 +16,7 @@ from paraset.corpus.rows import row_uses
 from paraset.corpus.running_text import passage_uses
 from paraset.corpus.search import Search
 from paraset.corpus.source import Layout
+from paraset.corpus.tagging import Tagging
 from paraset.corpus.tokens import TOKEN
 from paraset.errors import ParasetError, error_at
 from paraset.instances import Instance
@@ -22,7 +24,7 @@ from paraset.language.base import Language
 from paraset.language.english_search import is_word
 from paraset.language.guess import guess_language
 from paraset.language.records import UNKNOWN
-from paraset.language.tagger import retrieve_tagger
+from paraset.locations import cache_folder
 
 __all__ = ["Texts", "read_uses", "sample_texts"]
 
@@ -74,13 +76,13 @@ def _candidates(collection: Collection, search: Search, progress: bool) -> list[
     return candidates
 
 
-def _check_found(uses: list[Instance], collection: Collection, search: Search) -> None:
+def _check_found(uses: list[Instance], collection: Collection, search: Search, form_notes: list[str]) -> None:
     found = {use.word for use in uses}
     absent = list(dict.fromkeys(lemma for lemma, _ in search.wanted if lemma not in found))
     if not uses:
         what = f"no use of {', '.join(map(repr, absent))}" if absent else "no instance"
         where = ", ".join(map(str, collection.paths)) or "the input"
-        raise ParasetError("; ".join([f"{what} was found in {where}", *collection.messages()]))
+        raise ParasetError("; ".join([f"{what} was found in {where}", *collection.messages(), *form_notes]))
     for lemma in absent:
         search.notes.add("words did not occur", repr(lemma))
 
@@ -103,7 +105,7 @@ def read_uses(
     options: InputOptions,
     language: Language,
     *,
-    tagger: Callable[[], Path] = retrieve_tagger,
+    cache: Path | None = None,
     progress: bool = False,
 ) -> Found:
     """Find the uses of words in files, folders, a list of strings or a DataFrame.
@@ -112,7 +114,7 @@ def read_uses(
         texts: A path, several `pathlib.Path`s, a list of strings, or a DataFrame.
         options: The words, and how to read the files.
         language: Gives the forms of a word.
-        tagger: Gives the folder of spaCy's model. It is called only if a POS must be found.
+        cache: Where a tagger is kept. One is fetched only for a POS, or for a form that several words have.
         progress: Whether to show a bar on a terminal.
 
     Example:
@@ -124,12 +126,15 @@ def read_uses(
     collection = Collection(texts, options)
     search = Search(language, options, collection.notes)
     candidates = _candidates(collection, search, progress)
+    tagging = Tagging(language, cache_folder(cache))
+    candidates = without_other_words(candidates, search, tagging)
     candidates = refine.without_names(candidates, search)
-    refine.choose_lemmas(candidates, search)
-    candidates = refine.with_wanted_pos(candidates, search, tagger)
+    refine.choose_lemmas(candidates, search, tagging)
+    candidates = refine.with_wanted_pos(candidates, search, tagging)
     refine.share_pos(candidates)
     uses = [candidate.use for candidate in candidates]
-    _check_found(uses, collection, search)
+    form_notes = (search.form_counts.notes(uses) if search.form_counts else []) + tagging.notes
+    _check_found(uses, collection, search, form_notes)
     refine.give_ids(uses, search)
-    notes = collection.messages() + _language_warnings(uses, language)
+    notes = collection.messages() + form_notes + _language_warnings(uses, language)
     return Found(uses, notes, collection.layouts, list(map(str, collection.files)))

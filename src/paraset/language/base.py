@@ -1,5 +1,6 @@
 """What the stages need to know of a language, and how a user's choice becomes one."""
 
+from dataclasses import replace
 from importlib.metadata import version
 from typing import Any, Protocol, runtime_checkable
 
@@ -13,6 +14,7 @@ from paraset.plugins import is_plugin, load_plugin
 from paraset.settings import PRESETS
 
 SPACY_PREFIX = "spacy:"
+DICTIONARY_PREFIX = "dictionary:"
 CAPTION_WORDS = frozenset({"foto", "photo", "фото", "video", "vídeo", "vidéo", "видео", "відео", "图片", "圖片"})
 
 
@@ -48,8 +50,9 @@ def load_language(choice: str | Language | LanguageRecord | Any, *, method: int 
     """The language that a user chose.
 
     Args:
-        choice: A code or name (`de`, `deu`, `German`), `spacy:NAME` or a loaded spaCy pipeline, a `LanguageRecord`,
-            an object that is a `Language` already, or the name of a module whose `load()` gives one of these.
+        choice: A code or name (`de`, `deu`, `German`), `dictionary:CODE` for that language without its tagger,
+            `spacy:NAME` or a loaded spaCy pipeline, a `LanguageRecord`, an object that is a `Language` already,
+            or the name of a module whose `load()` gives one of these.
         method: `Reading.method`. With 1, a code gives the language as inventories of format 1 know it.
 
     Example:
@@ -74,6 +77,8 @@ def load_language(choice: str | Language | LanguageRecord | Any, *, method: int 
 def _named(name: str) -> Any:
     if name.startswith(SPACY_PREFIX):
         return load_pipeline(name.removeprefix(SPACY_PREFIX))
+    if name.startswith(DICTIONARY_PREFIX):
+        return replace(find_record(name.removeprefix(DICTIONARY_PREFIX)), tagger="")
     return load_plugin(name, None) if is_plugin(name) else find_record(name)
 
 

@@ -27,6 +27,11 @@ class Dictionary:
     def _sorted_lemmas(self) -> list[str]:
         return sorted(lemma.lower() for lemma in self._paradigms)
 
+    @property
+    def size(self) -> int:
+        """The number of forms."""
+        return len(self._lemmas)
+
     def begins_lemma(self, beginning: str) -> bool:
         """Whether some lemma begins so, in any letter case."""
         place = bisect_left(self._sorted_lemmas, beginning.lower())

@@ -1,16 +1,13 @@
 """The spaCy pipeline that tags and parses a language other than English."""
 
-import warnings
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from paraset.language.base import Language
+from paraset.language.base import DICTIONARY_PREFIX, Language
 from paraset.language.recorded import RecordedLanguage
 from paraset.retrieval.cache import retrieve_checked
-
-# The only Russian pipeline on conda-forge was trained with spaCy 3.4, and names pymorphy3's forerunner.
-OVERRIDES = {"ru_core_news_lg": {"components.lemmatizer.mode": "pymorphy3"}}
+from paraset.retrieval.sources import load_sources
 
 
 def has_pipeline(language: Language) -> bool:
@@ -18,12 +15,10 @@ def has_pipeline(language: Language) -> bool:
 
 
 @lru_cache(1)
-def _load(name: str, folder: Path) -> Any:
+def _load(folder: Path) -> Any:
     import spacy
 
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", r"\[W095\]")
-        return spacy.load(folder, exclude=["ner", "senter"], config=OVERRIDES.get(name, {}))
+    return spacy.load(folder, exclude=["ner", "senter"])
 
 
 def pipeline_of(language: Language, cache: Path) -> Any:
@@ -34,4 +29,15 @@ def pipeline_of(language: Language, cache: Path) -> Any:
     """
     assert isinstance(language, RecordedLanguage)
     tagger = language.record.tagger
-    return _load(tagger, retrieve_checked(tagger, cache)) if isinstance(tagger, str) else tagger
+    return _load(retrieve_checked(tagger, cache)) if isinstance(tagger, str) else tagger
+
+
+def licence_notes(language: Language) -> list[str]:
+    """A warning if the language's pipeline may not be used commercially."""
+    assert isinstance(language, RecordedLanguage)
+    name = language.record.tagger
+    licence = load_sources()[name].licence if isinstance(name, str) else ""
+    if "-NC" not in licence:
+        return []
+    advice = f"--language {DICTIONARY_PREFIX}{language.code} does without it"
+    return [f"the tagger {name} is for non-commercial use ({licence}); {advice}"]

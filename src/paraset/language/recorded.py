@@ -1,6 +1,5 @@
 """A language that is built from its record: every one but English."""
 
-import re
 import runpy
 from functools import cached_property, lru_cache
 from importlib.util import find_spec
@@ -11,16 +10,10 @@ import regex
 
 from paraset.errors import ParasetError
 from paraset.language.dictionary import load_dictionary
+from paraset.language.morphology import Morphology
 from paraset.language.records import UNKNOWN, LanguageRecord
 
 LEMMAS_KEPT = 2**17
-# Letters that are written both ways, of which a dictionary prefers now one and now the other.
-VARIANTS = str.maketrans({"ß": "ss", "ё": "е"})
-
-
-@lru_cache(LEMMAS_KEPT)
-def _plain(word: str) -> str:
-    return word.lower().translate(VARIANTS)
 
 
 def _spacy_stop_words(code: str) -> set[str]:
@@ -58,12 +51,17 @@ class RecordedLanguage:
             return frozenset(listed)
         return frozenset(word for word in listed if self.dictionary.forms(self.dictionary.lemma(word)) <= {word})
 
+    @cached_property
+    def morphology(self) -> Morphology:
+        function_words = frozenset(self.record.stop_words or _spacy_stop_words(self.code))
+        return Morphology(self.record, self.dictionary, self._lemma, function_words)
+
     @property
     def notes(self) -> list[str]:
         """What a user should know is lacking, as one sentence or none."""
         record = self.record
         lacks = []
-        if not (record.dictionary or record.lemmatiser) and record.has_spaces:
+        if not (record.dictionary or record.lemmatiser) and (record.has_spaces or "Hiragana" in record.scripts):
             lacks.append("no lemmatiser, so a word is found only as given (add its other forms with --form)")
         if not self.stop_words:
             lacks.append("no stop words, so function words may name senses")
@@ -111,29 +109,20 @@ class RecordedLanguage:
                 forms |= self.dictionary.forms(written)
         return {form.lower() for form in forms}
 
-    def _regular_lemmas(self, form: str) -> set[str]:
-        """What the record's patterns make of a form, unless it is a function word or a noun with a capital."""
-        if form.lower() in self.stop_words or (self.record.capital_nouns and not form.islower()):
-            return set()
-        found = ((re.fullmatch(pattern, _plain(form)), lemma) for pattern, lemma in self.record.regular_forms.items())
-        return {match.expand(lemma) for match, lemma in found if match}
-
     def _possible_lemmas(self, form: str) -> set[str]:
-        lemma = self._lemma(form)
-        regular = self._regular_lemmas(form)
-        # German `schloss` is a form of `schließen`, and no use of `Schloss`.
-        if self.record.capital_nouns and form.islower() and self._lemma(form.capitalize()) != lemma:
-            return {_plain(lemma), *regular}
-        lemmas = {lemma, form, *regular}
-        if self.dictionary and self.record.plural_endings and not self.record.lemmatiser:
-            # A plural may be the verb's form as well.
-            lemmas.add(self.dictionary.lemma(self._as_listed(form)))
-        return set(map(_plain, lemmas))
+        """Without a context, a guess counts only for a form that the dictionary gives to no other word."""
+        morphology = self.morphology
+        nouns = morphology.nouns(form)
+        listed = set(map(morphology.key, nouns or morphology.listed(form)))
+        possible = morphology.could_be(form)
+        if not nouns and (listed == {morphology.key(form)} or not morphology.is_listed(form)):
+            return possible
+        return listed | (possible & {morphology.key(form), *(() if nouns else morphology.by_patterns(form))})
 
     def matches(self, form: str, lemma: str, pos: str) -> bool:
         """The letter case of `form` counts where nouns have capitals. A phrase matches word by word."""
         if " " not in lemma:
-            return _plain(lemma) in self._lemmas_of(form)
+            return self.morphology.key(lemma) in self._lemmas_of(form)
         forms = form.split()
         words = lemma.split()
         if len(forms) != len(words):

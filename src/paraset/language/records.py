@@ -46,9 +46,23 @@ class LanguageRecord:
     plural_endings: Sequence[str] = ()
     """They find the plurals that the dictionary gives to a verb: it has Spanish `flores` under `florar`."""
     regular_forms: Mapping[str, str] = field(default_factory=dict)
-    """Patterns of forms, each with the lemma that they may be of. The dictionary gives a form only one lemma, and
-    often not the word that is searched for: it has `katten` and `abgebaut` as words of their own.
-    """
+    """Patterns of forms that the dictionary misses, each with the lemma that they may be of."""
+    pymorphy: str = ""
+    """The code of pymorphy3's dictionary, `ru`. It gives the search a form's lemmas, and tags it."""
+    infinitive: str = ""
+    """A pattern for the end of a verb's lemma. With it, a tagger's POS chooses among the lemmas of a form."""
+    particles: Sequence[str] = ()
+    """The first parts of separable verbs."""
+    infinitive_infix: str = ""
+    """What may stand between a particle and its verb, as `zu` does in `anzufangen`."""
+    proclitics: Sequence[str] = ()
+    """Words that are written onto the next one without an apostrophe, such as Arabic's prepositions."""
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """Patterns of old or careless spellings, each with the usual one. They are tried on forms that are not listed."""
+    apostrophe_before_endings: bool = False
+    """Whether what follows an apostrophe is an ending, as in Turkish `Ankara'da`, and never a word."""
+    dotless_i: bool = False
+    """Whether `I` and `İ` are the capitals of two letters, as in Turkish."""
     capital_nouns: bool = False
     """Whether a capital letter makes another word, as in German `Essen` and `essen`."""
     pattern: str = BARE_PATTERN
@@ -65,7 +79,7 @@ class LanguageRecord:
             raise ParasetError(f"the language {self.code!r} is no ISO code such as en, de or ru")
         if self.pattern.count("{}") != 1 or set("{}") & set(self.pattern.replace("{}", "")):
             raise ParasetError(f"the pattern {self.pattern!r} must hold {{}} once, as in ' (or {{}})'")
-        for name in ("aliases", "scripts", "plural_endings", "stop_words"):
+        for name in ("aliases", "scripts", "plural_endings", "particles", "proclitics", "stop_words"):
             if isinstance(getattr(self, name), str):
                 object.__setattr__(self, name, getattr(self, name).split())
 

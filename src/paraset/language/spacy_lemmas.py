@@ -1,4 +1,4 @@
-"""A spaCy pipeline as a language's lemmatiser."""
+"""A spaCy pipeline of the user's as a language's lemmatiser and tagger."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from paraset.errors import ParasetError
 from paraset.language.records import LanguageRecord, find_record
 
-NOT_NEEDED = ["parser", "ner", "senter"]
+NOT_NEEDED = ["ner", "senter"]
 
 
 def load_pipeline(name: str) -> Any:
@@ -27,6 +27,8 @@ def record_with_pipeline(pipeline: Any) -> LanguageRecord:
     """The record of the pipeline's language, with the lemmas that the pipeline gives to words on their own."""
 
     def lemmatise(form: str) -> str:
-        return "".join((token.lemma_ or token.text) + token.whitespace_ for token in pipeline(form))
+        words = pipeline(form, disable=["parser"])
+        return "".join((token.lemma_ or token.text) + token.whitespace_ for token in words)
 
-    return replace(find_record(pipeline.lang), lemmatiser=lemmatise)
+    knows_pos = not {"tagger", "morphologizer"}.isdisjoint(pipeline.pipe_names)
+    return replace(find_record(pipeline.lang), lemmatiser=lemmatise, tagger=pipeline if knows_pos else "")

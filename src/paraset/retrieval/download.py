@@ -8,7 +8,7 @@ from requests.adapters import HTTPAdapter, Retry
 from tqdm import tqdm
 
 from paraset import __version__
-from paraset.errors import ParasetError
+from paraset.errors import DownloadError, ParasetError
 from paraset.formats.files import atomic
 
 TIMEOUT_SECONDS = (30, 300)
@@ -51,5 +51,5 @@ def download(url: str, path: Path, sha256: str | None) -> None:
         if isinstance(cause, requests.exceptions.ChunkedEncodingError):
             raise ParasetError(f"the download of {url} was cut off; run again") from None
         if isinstance(cause, requests.RequestException):
-            raise ParasetError(f"can't download {url} ({cause}). Offline, set data_dir or cache_dir") from None
+            raise DownloadError(f"can't download {url} ({cause}). Offline, set data_dir or cache_dir") from None
         raise
