@@ -103,6 +103,24 @@ def test_a_table_may_be_a_workbook_json_or_a_frame(read):
         assert read_dictionary(source).entries == whole.entries
 
 
+def test_rows_are_of_one_entry_however_its_word_and_number_are_typed(read):
+    table = "word,homograph,definition\ncafé,1.0,a\ncafe\u0301,1,b\ncafé,,c\ncafé,2,d\n"
+    assert [(one.homograph, len(one.senses)) for one in read("a.csv", table).entries] == [("1", 3), ("2", 1)]
+
+
+def test_the_tei_of_an_earlier_release_is_a_dictionary(read):
+    text = """<TEI><entry xml:id="entry1"><form type="lemma"><orth>bank</orth></form>
+    <sense n="1" xml:id="entry1.1"><lbl type="name">shore</lbl><def resp="#paraset" cert="low">a slope</def>
+    <xr type="related" subtype="substitute"><ref type="entry">edge</ref></xr>
+    <form type="phrase"><orth>river bank</orth></form><cit type="example">
+    <quote>A <ref type="oRef">bank</ref>.</quote><bibl><idno type="use">u1</idno></bibl></cit></sense></entry></TEI>"""
+    dictionary = read("a.xml", text)
+    assert outline(dictionary) == [("bank", "", "", [("a slope", ["A *bank*."], "", [])])]
+    assert [(one.id, one.definition_source, one.substitutes) for one in senses_of(dictionary)] == [
+        ("shore", "WordNet", [])
+    ]
+
+
 def test_numbers_that_come_again_are_told_apart_and_names_stay(read):
     table = "word,pos,sense,definition\nbank,n,1,a\nbank,n,2,b\nbank,n,shore,c\nbank,v,1,d\n"
     assert [(one.id, one.number) for one in senses_of(read("a.csv", table))] == [

@@ -24,13 +24,15 @@ from paraset.settings import Reading, Senses
 
 FORMATS = ("tei", "dmlex", "xlsx")
 NAMESPACES = {"t": "http://www.tei-c.org/ns/1.0", "d": "http://docs.oasis-open.org/lexidma/ns/dmlex-1.0"}
-# Ids that XML forbids or that come again, three levels, a mark, a formula and a phrase of one word.
+# Ids that XML forbids or that come again, three levels, a formula, a phrase of one word, and twin entries.
 AWKWARD = """word,pos,homograph,entry_id,sense,parent,expression,label,definition,example
 bank,n,I,e 1,bank%1:14:00::,,,money,=1 < 2 & so on,A *bank* loan.
 bank,n,I,e 1,1,bank%1:14:00::,,money,below,
 bank,n,I,e 1,paraset,1,,,further below,
 fangen,v,,e 1,1,,,,to catch,
 fangen,v,,e 1,2,,anfangen,,to begin,
+fangen,v,,e 2,heading,,,,,
+fangen,v,,e 2,under,heading,,,to seize,
 """
 SOURCES = {**FILES, "awkward.csv": AWKWARD}
 
@@ -39,7 +41,7 @@ def checked(dictionary, new=()):
     """A result in which each word's first sense has two uses, and each new sense of `bank` one. `seal` has none."""
     entries = {}
     for entry in deepcopy(dictionary.entries):
-        entries.setdefault(entry.word, Entry(entry.word, "", [])).senses.extend(entry.senses)
+        entries.setdefault(entry.word.replace(" ", "_"), Entry(entry.word, "", [])).senses.extend(entry.senses)
     entries["bank"].senses.extend(new)
     uses = []
     for word, entry in entries.items():

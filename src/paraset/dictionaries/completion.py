@@ -28,7 +28,7 @@ def _complete_meaning(sense: Sense) -> None:
     sense.definition = sense.definition or sense.label or ", ".join(sense.substitutes)
     sense.definition_source = (sense.definition_source or "dictionary") if sense.definition else ""
     # The corpus's lines in our own export describe only a sense that the user has not.
-    is_described = sense.dictionary_examples or sense.definition_source in USERS_OWN
+    is_described = sense.dictionary_examples or sense.subsenses or sense.definition_source in USERS_OWN
     sense.dictionary_examples = _distinct(sense.dictionary_examples if is_described else sense.examples)
     sense.examples = []
 

@@ -1,6 +1,7 @@
 """A dictionary as a table: delimited text, xlsx, JSON Lines or a DataFrame."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -168,16 +169,22 @@ def _check_columns(file: DictionaryFile, line: int, names: list[str]) -> None:
 
 def read_rows(file: DictionaryFile, rows: Iterable[Row]) -> Iterator[Placed]:
     entries: dict[tuple[str, ...], _TableEntry] = {}
+    key = ("", "", "")
     for line, cells in _rows_by_role(file, rows):
-        word = cells["word"][0]
+        word = unicodedata.normalize("NFC", cells["word"][0])
         if lexelt := LEXELT.fullmatch(word):
             word = lexelt[1]
             cells.setdefault("pos", [lexelt[2]])
-        id, homograph, pos = _one(cells, "entry_id"), _one(cells, "homograph"), _one(cells, "pos")
-        written_pos = _one(cells, "written_pos") or pos
-        key = word, homograph, id or pos_of_label(written_pos) or written_pos.lower()
+        id, written_pos = _one(cells, "entry_id"), _one(cells, "written_pos") or _one(cells, "pos")
+        kind = id or pos_of_label(written_pos) or written_pos.lower()
+        # A column of numbers with gaps is saved as 1.0, and a homograph's number may stand in its first row alone.
+        homograph = unicodedata.normalize("NFKC", _one(cells, "homograph")).removesuffix(".0")
+        homograph = homograph or (key[2] if key[:2] == (word, kind) else "")
+        key = word, kind, homograph
         if key not in entries:
-            entries[key] = _TableEntry(line, Entry(word, "", [], id=id, homograph=homograph, written_pos=written_pos))
+            # Our own tables give each sense its POS, so a sense without one has none.
+            shared_pos = "" if "written_pos" in cells else written_pos
+            entries[key] = _TableEntry(line, Entry(word, "", [], id=id, homograph=homograph, written_pos=shared_pos))
         _add_row(file, line, cells, entries[key])
     return (Placed(one.line, one.entry) for one in entries.values())
 

@@ -3,7 +3,9 @@
 DMLex has no field for a frequency or for who made a sense, so these are labels such as `paraset:uses=25`.
 """
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import chain, count
 from typing import Any
 
 from lxml import etree
@@ -34,7 +36,7 @@ RELATIONS = {
 }
 LABEL_TYPES = {
     "id": "The user's id, where it is not unique in this resource",
-    "homograph": "The user's homograph mark, where it is not a number",
+    "homograph": "The user's homograph mark, where it is no number or does not tell entries apart",
     "indicator": "The user's indicator, where another sense of the entry has it too",
     "number": "The user's number of the sense",
     "pos": "The part of speech of a sense, where it is not its entry's",
@@ -79,14 +81,18 @@ class _Writer:
     def __init__(self, root: Element) -> None:
         self._root = root
         self._ids = DocumentIds(r"[^\x00-\x20/][^\x00-\x1f/]*")
+        self._headings: set[tuple[str, str, str]] = set()
         self._labels: dict[str, str] = {}
         self._relations: list[tuple[str, str, str, bool]] = []
 
+    def _write_label(self, parent: Element, name: str, value: Any) -> None:
+        tag = xml_text(f"{LABEL}{name}={value}")
+        self._labels[tag] = name
+        add(parent, "label", tag=tag)
+
     def _add_label(self, parent: Element, name: str, value: Any) -> None:
         if value not in ("", None):
-            tag = xml_text(f"{LABEL}{name}={value}")
-            self._labels[tag] = name
-            add(parent, "label", tag=tag)
+            self._write_label(parent, name, value)
 
     def _add_sense(self, entry: Element, one: PrintedSense, printed: PrintedEntry) -> Element:
         is_repeated = one.signpost in (indicator.text for indicator in entry.iter("{*}indicator"))
@@ -117,12 +123,16 @@ class _Writer:
                 self._add_parts(entry, sense, part.parts, printed)
 
     def _open_entry(self, id: str, word: str, pos: str, homograph: str) -> Element:
-        is_number = homograph.isascii() and homograph.isdigit()
-        entry = add(self._root, "entry/headword", word, id=self._ids.claim(id), homographNumber=homograph * is_number)
+        # No two entries may agree in headword, POS and number.
+        numbers = chain([homograph if re.fullmatch("[1-9][0-9]*", homograph) else ""], map(str, count(2)))
+        number = next(number for number in numbers if (word, pos, number) not in self._headings)
+        self._headings.add((word, pos, number))
+        entry = add(self._root, "entry/headword", word, id=self._ids.claim(id), homographNumber=number)
         if pos:
             add(entry, "partOfSpeech", tag=pos)
         self._add_label(entry, "id", id if id != entry.get("id") else "")
-        self._add_label(entry, "homograph", "" if is_number else homograph)
+        if number != homograph:
+            self._write_label(entry, "homograph", homograph)
         return entry
 
     def add_entry(self, printed: PrintedEntry) -> None:
