@@ -171,6 +171,11 @@ def test_a_vertical_file_with_spellings_and_contractions(tmp_path, repeats):
     assert found.uses[0].extra["date"] == "2020-01-01"
 
 
+def test_indented_prose_is_no_vertical_file(tmp_path):
+    path = write(tmp_path / "a.txt", "\t\t\t\tA seal swam by.\n" * 3)
+    assert list(read(path, "seal").layouts.values()) == ["text"]
+
+
 def test_cocas_markers_are_no_text(tmp_path):
     path = write(tmp_path / "a.txt", "\n@@401 <h> Seals <p> A @ @ @ @ seal &amp; I\n@@402 @!MR-SEAL : My seal .\n")
     found = read(path, "seal")

@@ -92,6 +92,11 @@ def test_the_other_hits_tell_whether_the_query_was_for_the_word():
     assert targets("kraft", "kreft", *["Haus", "Hof", "Berg"] * 3) == {"kraft"}
 
 
+def test_a_title_may_stand_above_the_lines(tmp_path):
+    path = write(tmp_path / "a.txt", "My seal data\n" + "d1 | a seal and a <seal> swam\n" * 2)
+    assert marked(read(path, "seal")) == ["a seal and a [seal] swam"] * 2
+
+
 def test_dwds_may_export_whole_sentences(tmp_path):
     found = read(write(tmp_path / "a.csv", '"No.","Date","Hit"\n"1","1990","A seal swam by."\n'), "seal")
     assert (marked(found), found.uses[0].extra["Date"]) == (["A [seal] swam by."], "1990")

@@ -14,7 +14,7 @@ TEXT_START = re.compile(r"((?:@@|##)\d+)(?!\S)")
 # Older texts have `#` for a paragraph. Transcripts have `@!NAME` for a speaker and `@(EVENT)` for a noise or a clip.
 MARKER = re.compile(r"(?<!\S)(?:<[pPhH]>|#(?= \D)|@!(?P<speaker>\S+)|@\(\S+\))(?!\S)")
 # Ten words in every 200 are withheld.
-WITHHELD = re.compile(r"@(?: @)+(?!\S)")
+WITHHELD = re.compile(r"@(?:[ \xa0]@)+(?!\S)")
 
 
 def _recognises(source: Source) -> bool:

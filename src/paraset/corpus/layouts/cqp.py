@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from paraset.corpus.contents import TableRow
+from paraset.corpus.layouts.headless import TITLE_ROWS
 from paraset.corpus.layouts.structure import DATES
 from paraset.corpus.markup import STRUCTURE_TAG
 from paraset.corpus.source import Layout, Source, mostly
@@ -28,7 +29,14 @@ def _parts(line: str) -> re.Match[str] | None:
 
 def _has_references(source: Source, group: str) -> bool:
     lines = (_parts(line) for line in source.head if not COMMENT.match(line))
-    return mostly((parts and parts["reference"] and parts[group] is not None for parts in lines), 0.9)
+    are_lines = [bool(parts and parts["reference"] and parts[group] is not None) for parts in lines]
+    titles = are_lines.index(True) if any(are_lines[: TITLE_ROWS + 1]) else 0
+    return len(are_lines) > 2 * titles and mostly(iter(are_lines[titles:]), 0.9)
+
+
+def _is_kontext(source: Source) -> bool:
+    has_heading = any(line.strip() == "## KWIC lines:" for line in source.head)
+    return has_heading or _has_references(source, "before_bar")
 
 
 def _columns(reference: str) -> dict[str, str]:
@@ -52,10 +60,4 @@ def _read(source: Source) -> Iterator[TableRow]:
 LAYOUT = Layout(
     "cqp", "a concordance from CQP", lambda source: _has_references(source, "hit"), _read, marks_targets=True
 )
-KONTEXT = Layout(
-    "kontext",
-    "a concordance from KonText",
-    lambda source: _has_references(source, "before_bar"),
-    _read,
-    marks_targets=True,
-)
+KONTEXT = Layout("kontext", "a concordance from KonText", _is_kontext, _read, marks_targets=True)

@@ -80,7 +80,7 @@ def _recognises(source: Source) -> bool:
     if source.suffix in SUFFIXES:
         return True
     rows = _token_rows(source)
-    if not mostly(all(len(cell.split()) <= 1 for cell in cells[:4]) for cells in rows):
+    if not mostly(cells[0] and all(len(cell.split()) <= 1 for cell in cells[:4]) for cells in rows):
         return False
     if mostly(len(cells) > 1 for cells in rows):
         columns = _columns(source)
