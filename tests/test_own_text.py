@@ -152,7 +152,7 @@ def test_gold_columns_can_be_withheld(tmp_path):
     [
         ("a.txt", "no such thing", "no use of 'bank' was found in .*a.txt"),
         ("a.txt", " \n", "a.txt: the file is empty"),
-        ("a.txt", b"a bank\n\x00\x01", "line 2: this is a binary file"),
+        ("a.txt", b"a bank\n\x00\x01", "line 2: this is a binary file.*stray NUL character"),
         ("a.txt", "a bank\ncafé\n".encode("cp1252"), "line 2: not utf-8 text; name its encoding with --encoding"),
         ("a.csv", "text\n" + "x " * 500_001, "line 2: a line may have at most"),
         ("a.txt.gz", gzip.compress((b"x" * 9999 + b"\n") * 2000), "expands to more than 200 times"),

@@ -46,7 +46,8 @@ def _wrong_encoding(path: PathLike, line: int | None, encoding: str) -> ParasetE
 def _check_text(path: PathLike, first_line: int, text: str, encoding: str) -> None:
     if "\0" in text and (stray := STRAY_NULL.search(text)):
         line = first_line + text.count("\n", 0, stray.start())
-        raise error_at(path, line, "this is a binary file, or UTF-16 text that needs --encoding utf-16")
+        cause = "this is a binary file, or UTF-16 text that needs --encoding utf-16, or text with a stray NUL character"
+        raise error_at(path, line, cause)
     try:
         # Undecodable bytes arrive as surrogates, so that the error can name their line.
         if not text.isascii():

@@ -30,7 +30,7 @@ def _webvtt_cues(text: str) -> Iterator[Cue]:
     from pysubs2.time import make_time
 
     numbered = enumerate(map(str.strip, text.split("\n")), 1)
-    for caption in webvtt.from_string(text.lstrip()):
+    for caption in webvtt.from_string(text.lstrip()).captions:
         numbers = [next(number for number, line in numbered if line == raw.strip()) for raw in caption.lines]
         start, end = (make_time(*time.to_tuple()) for time in (caption.start_time, caption.end_time))
         yield Cue(start, end, caption.voice or "", list(zip(numbers, caption.text.split("\n"), strict=False)))
