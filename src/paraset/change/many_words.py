@@ -34,7 +34,7 @@ def shuffle_on(
     refined = dict(p_values)
     documents: Mapping[str, Documents] = {}
     while candidates := [word for word, p in refined.items() if p <= ENOUGH_EXCEEDING / (permutations + 1)]:
-        flagged = np.count_nonzero(q_values(list(refined.values())) < SIGNIFICANCE)
+        flagged = int(np.count_nonzero(q_values(list(refined.values())) < SIGNIFICANCE))
         needed = math.ceil(MARGIN * len(refined) / (SIGNIFICANCE * max(1, flagged)))
         if needed <= permutations + 1:
             break

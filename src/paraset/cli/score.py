@@ -43,8 +43,9 @@ def _show(ours: "Statistics", other: "Statistics | None", signature: str, as_jso
         return
     for name, value in scores.items():
         line = f"{name:<23}{value:8.4f}"
-        if None not in intervals[name]:
-            line += "  [{:.4f}, {:.4f}]".format(*intervals[name])
+        low, high = intervals[name]
+        if low is not None and high is not None:
+            line += f"  [{low:.4f}, {high:.4f}]"
         if test := comparison.get(name):
             line += f"  difference {test['difference']:+.4f}" + (f", p = {test['p']:.3f}" if test["p"] else "")
         click.echo(line)
