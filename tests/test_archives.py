@@ -220,3 +220,5 @@ def test_the_workflow_shares_out_whole_archives():
     assert input_files("f", options) == archives
     assert [passage.text for passage in stream_passages("f", options, notes, only=archives[1:])] == ["two"]
     assert len(notes) == 1
+    write("f/two.txt", "two")
+    assert not list(stream_passages("f", options, only=archives[1:]))

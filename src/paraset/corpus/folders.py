@@ -121,7 +121,7 @@ def list_files(inputs: Sequence[PathLike], options: InputOptions, notes: Notes) 
     return _finish(listing, options, notes)
 
 
-def _is_unpacked(name: Path, archive: Path, files: set[Path]) -> bool:
+def _is_unpacked(name: Path, archive: Path, files: FileSet) -> bool:
     """Whether a member lies beside its archive too, or in a folder that is named after the archive."""
     own_folder = Path(uncompressed_name(archive)).with_suffix("")
     return archive.parent / name in files or own_folder / name in files
@@ -131,11 +131,10 @@ def list_members(archive: Archive, outer: Listing, options: InputOptions, notes:
     """The files to read of an archive that is one of `outer`, as if it were a folder."""
     outer.unopened.discard(archive.path)
     listing = replace(outer, texts=[], metadata=list(outer.metadata))
-    beside = set() if archive.path in outer.named else set(outer.texts)
     members = []
     for member in archive.members:
         name = member.relative_to(archive.root)
-        if _is_unpacked(name, archive.path, beside):
+        if archive.path not in outer.named and _is_unpacked(name, archive.path, outer.together):
             notes.add("archives were read without the files that lie unpacked in the folder too", str(archive.path))
         elif not any(part[0] == "." or part == "__MACOSX" for part in name.parts):
             members.append(member)
