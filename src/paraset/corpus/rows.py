@@ -111,7 +111,9 @@ class _RowReader:
     def _likest(self, span: Span) -> Hit | None:
         """The part of a hit that is most like a wanted word. The file marked it, so the lemmatiser may be wrong."""
         tokens = [token.span() for token in TOKEN.finditer(self.text, *span)] or [span]
-        hits = [(*part, word) for word in self.search.wanted for part in ([span] if " " in word[0] else tokens)]
+        hits: list[Hit] = []
+        for word in self.search.wanted:
+            hits += ((start, end, word) for start, end in ([span] if " " in word[0] else tokens))
         usual = self.roles.get("usual_hit")
         scores = {hit: likeness(self.text[hit[0] : hit[1]], hit[2], self.search, usual) for hit in hits}
         best = max(scores, key=scores.__getitem__)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from paraset.corpus.columns import cell_text
 from paraset.corpus.contents import Record
@@ -33,6 +34,8 @@ class Source:
     is_relevant: Callable[[str], bool] = _always
     """False for some lines of the file if no wanted word can be in them, so that they need not be parsed."""
     together: FileSet = field(default_factory=FileSet)
+    found: dict[str, Any] = field(default_factory=dict, init=False)
+    """What one layout has worked out in recognising the file, and others would look for again."""
 
     @cached_property
     def name(self) -> str:

@@ -65,10 +65,17 @@ def _tests(source: Source) -> tuple[HeaderTest, BodyTest]:
     return partial(_has_text, source), partial(_heads_a_table, source)
 
 
-def header_of(source: Source) -> Header | None:
+def _find_header(source: Source) -> Header | None:
     if source.is_workbook:
         return next(filter(None, (find_sheet_header(rows, *_tests(source)) for rows in source.sheets)), None)
     return find_header(source.head, *_tests(source))
+
+
+def header_of(source: Source) -> Header | None:
+    if "header" not in source.found:
+        source.found["header"] = _find_header(source)
+    header: Header | None = source.found["header"]
+    return header
 
 
 def _sheet_rows(source: Source) -> Iterator[Row]:
