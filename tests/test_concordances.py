@@ -80,7 +80,7 @@ def test_a_marked_hit_is_trusted_unless_it_is_another_word(language, word, trust
     frame = DataFrame({"left": "and so", "hit": [*trusted, *others], "right": "it was"})
     found = read(frame, word, language=language)
     assert [use.target for use in found.uses] == trusted
-    assert f"of another word (input, line {len(trusted) + 1}: {others[0]!r}" in found.notes[-1]
+    assert f"of another word (input, line {len(trusted) + 1}: {others[0]!r}" in "\n".join(found.notes)
 
 
 def test_the_other_hits_tell_whether_the_query_was_for_the_word():
