@@ -4,14 +4,16 @@ from dataclasses import asdict
 
 from snakemake.utils import min_version
 
+from paraset.encoding.encoder_files import SHIPPED_FOR_MODEL
 from paraset.errors import ParasetError
-from paraset.evaluation.datasets.registry import HEAD_TRAINING, HELD_OUT, PAPER, SENSE_DEVELOPMENT
+from paraset.evaluation.datasets.registry import HELD_OUT, PAPER, SENSE_DEVELOPMENT
 from paraset.locations import PACKAGE, WORKFLOW
 from paraset.pipeline.code_hash import code_hash
 from paraset.pipeline.config import NAME
 from paraset.pipeline.config_files import read_config_file
 from paraset.pipeline.config_loading import load_config
-from paraset.pipeline.paths import TEST_LEMMAS, embeddings_folder, file_states, receipt, short_name, slug, trained_head
+from paraset.pipeline.paths import TEST_LEMMAS, embeddings_folder, file_states, model_receipt, receipt, short_name, slug
+from paraset.pipeline.paths import trained_head
 from paraset.pipeline.plan import Plan, one_of
 from paraset.pipeline.signature import signed_systems
 
@@ -61,6 +63,7 @@ include: "workflow/rules/score.smk"
 include: "workflow/rules/mixing.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/paper.smk"
+include: "workflow/rules/encoder.smk"
 include: "workflow/rules/tune.smk"
 include: "workflow/rules/tune_substitution.smk"
 
@@ -85,6 +88,12 @@ rule head:
         trained_head(settings.presets[settings.preset][0]),
 
 
+rule encoders:
+    """The files of resources/encoders, made again."""
+    input:
+        map(trained_head, SHIPPED_FOR_MODEL),
+
+
 rule tune:
     input:
         rules.tune_senses.output,
@@ -96,4 +105,5 @@ rule tune:
 rule retrieve:
     """Everything that needs the network, for `all`, `paper`, `head` and `tune`."""
     input:
-        lambda _: plan.downloads([*PAPER, *HEAD_TRAINING]),
+        lambda _: plan.downloads([*PAPER, *SENSE_DEVELOPMENT]),
+        TEST_LEMMAS,

@@ -19,10 +19,9 @@ from paraset.discovery.census import take_census
 from paraset.discovery.content_words import analyse
 from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.discovery.sampled_uses import draw_sample
-from paraset.discovery.use_vectors import SentenceReader, sampled_sentences
+from paraset.discovery.use_vectors import sampled_sentences
 from paraset.formats.files import files_under
 from paraset.language.tagger import retrieve_tagger
-from paraset.senses.head import head_for
 
 COPIES = 10
 WORDS_OF_PATTERN = ["program", "state", "power", "year", "make", "great"]
@@ -46,7 +45,8 @@ def speed(arguments: argparse.Namespace) -> None:
     settings = DiscoverySettings()
     for grouping in (Grouping(arguments.by), None):
         words = set(take_census(corpus, grouping).frequent(settings.min_uses))
-        needed = list(sampled_sentences(corpus, draw_sample(corpus, grouping, settings.sample, words)))
+        sample = draw_sample(corpus, grouping, settings.sample, words)
+        needed = list(sampled_sentences(corpus, sample))
         timed = random.Random(0).sample(needed, arguments.sentences)
         with tempfile.TemporaryDirectory() as cache:
             core = Paraset(arguments.model, language="en", cache=cache)
@@ -55,8 +55,8 @@ def speed(arguments: argparse.Namespace) -> None:
                 core.read(timed_uses[:4])
                 pattern = arguments.uses / processor_seconds(core.read, timed_uses[4:])
                 print(f"with the pattern: {pattern:.1f} uses a second", flush=True)
-            reader = SentenceReader(core.handles[0], head_for(core.models[0], core.senses_settings), core.store)
-            seconds = processor_seconds(reader.read, [sentence for sentence, _ in timed])
+            sampled = [sentence.use(slot) for sentence, rows in timed for slot in sample["slot"][rows].tolist()]
+            seconds = processor_seconds(core.word_reader().vectors, sampled)
         plain = sum(len(rows) for _, rows in timed) / seconds
         name = f"by {grouping.by}" if grouping else "without groups"
         share = len(needed) / len(corpus)

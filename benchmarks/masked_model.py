@@ -3,26 +3,24 @@
 import argparse
 import time
 from pathlib import Path
-from statistics import fmean, stdev
 from typing import get_args
 
 import torch
 from transformers import AutoModelForMaskedLM
 
-from paraset.encoding.lemmas import Lemmatiser
+from paraset import Paraset
+from paraset.encoding.encoder_files import encoder_for
 from paraset.encoding.model import MaskedModel
+from paraset.encoding.passages import passage
 from paraset.encoding.passes import choose_pass
+from paraset.encoding.vector_pass import VectorPass
 from paraset.encoding.window import window
 from paraset.evaluation.scoring.wsi import wsi_statistics
 from paraset.formats.json_lines import read_instances
 from paraset.formats.truth import read_truth
 from paraset.language.english import English
 from paraset.retrieval.hub import fetch_model
-from paraset.senses.head import head_for
-from paraset.senses.induction import induce_keys
-from paraset.settings import DEFAULT_PRESET, PRESETS, Precision, Reading, Senses
-
-SEEDS = 20
+from paraset.settings import DEFAULT_PRESET, PRESETS, Precision, Reading
 
 
 @torch.inference_mode()
@@ -39,11 +37,12 @@ def plain_seconds(name: str, tokenizer, instances) -> float:
     return time.perf_counter() - began
 
 
-def read_anew(model, instances):
-    """Reads the instances without the store."""
-    windows = [window(use, Reading.window) for use in instances]
-    found = dict(choose_pass(model, English(), Reading()).read(windows))
-    return Lemmatiser(English(), Reading()).readings(instances, (found[row] for row in range(len(instances))))
+def seconds_of(work, items) -> float:
+    """After a few items, which wait for kernels to be compiled."""
+    list(work(items[:8]))
+    began = time.perf_counter()
+    list(work(items))
+    return time.perf_counter() - began
 
 
 def main() -> None:
@@ -61,23 +60,20 @@ def main() -> None:
     instances = read_instances(*sorted(options.dataset.glob("instances/*.jsonl")))
     timed = instances[:: max(1, len(instances) // options.timed)][: options.timed]
     model = MaskedModel(options.model, precision=options.precision)
-    read_anew(model, timed[:8])
-    began = time.perf_counter()
-    read_anew(model, timed)
-    seconds = time.perf_counter() - began
-    ratio = plain_seconds(options.model, model.tokenizer, timed) / seconds
-    print(
-        f"{len(timed) / seconds:.1f} instances a second in {model.precision}: {ratio:.1f} times plain transformers",
-        flush=True,
+    substitutes = seconds_of(
+        choose_pass(model, English(), Reading()).read, [window(use, Reading.substitute_window) for use in timed]
     )
+    vectors = seconds_of(
+        VectorPass(model, encoder_for(options.model, "auto")).read, [passage(use, Reading.window) for use in timed]
+    )
+    plain = plain_seconds(options.model, model.tokenizer, timed)
+    for name, seconds in (("vectors", vectors), ("vectors and substitutes", vectors + substitutes)):
+        rate = f"{len(timed) / seconds:.1f} uses a second in {model.precision}"
+        print(f"{name}: {rate}, {plain / seconds:.1f} times plain transformers", flush=True)
     for precision in (model.precision, "fp32") if options.quality else ():
-        readings = read_anew(MaskedModel(options.model, precision=precision), instances)
-        gold = read_truth(options.dataset / "truth.json").senses
-        # The clustering's seed moves the score by more than the precision does.
-        head = head_for(options.model, Senses())
-        keys = (induce_keys(instances, [readings], Senses(seed=seed), head).subsenses for seed in range(SEEDS))
-        scores = [wsi_statistics(key, gold).scores()["uavg"] for key in keys]
-        print(f"UAVG in {precision}: {fmean(scores):.4f}, standard deviation {stdev(scores):.4f}", flush=True)
+        key = Paraset(options.model, precision=precision).keys(instances).subsenses
+        score = wsi_statistics(key, read_truth(options.dataset / "truth.json").senses).scores()["uavg"]
+        print(f"UAVG in {precision}: {score:.4f}", flush=True)
 
 
 if __name__ == "__main__":

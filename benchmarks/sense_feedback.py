@@ -15,7 +15,6 @@ from paraset.evaluation.datasets.semcor import read_semcor
 from paraset.evaluation.scoring.lexsub import lexsub_statistics
 from paraset.instances import by_lexelt
 from paraset.retrieval.cache import retrieve_checked
-from paraset.senses.points import points_of
 
 FURTHER_USES = 30
 PROPOSALS = 40
@@ -23,10 +22,12 @@ SMOOTHING = 0.002
 WEIGHTS = (0.1, 0.3, 0.6)
 
 
-def shares_of(sense):
-    squares = {lemma: root**2 for lemma, root in sense.centroid[0]["roots"].items()}
-    total = sum(squares.values())
-    return {lemma: square / total for lemma, square in squares.items()}
+def shares_by(groups, readings):
+    """For each use, the share of each substitute among the uses of its group."""
+    rows = {name: [row for row, own in enumerate(groups) if own == name] for name in groups}
+    lemmas, shares = substitute_shares([[readings.take(some)] for some in rows.values()])
+    by_group = {name: dict(zip(lemmas, column, strict=True)) for name, column in zip(rows, shares.T, strict=True)}
+    return [by_group[name] for name in groups]
 
 
 def scores(proposals, shares, weight, gold):
@@ -49,12 +50,12 @@ def main():
     uses = [replace(use, candidates=[]) for use in trial.instances]
     semcor = by_lexelt(read_semcor(retrieve_checked("nltk_data", core.cache)))
     further = [replace(use, gold={}) for word in by_lexelt(uses) for use in some_of(semcor.get(word, []), FURTHER_USES)]
-    assigned = core.induce_uses(uses + further).uses[: len(uses)]
-    lemmas, own_shares = substitute_shares(points_of(core.read(uses), core.senses_settings))
+    assigned = core.induce_uses(uses + further).uses
+    readings = core.read(uses + further)[0]
     sources = {
-        "its sense": [shares_of(one.sense) for one in assigned],
-        "its subsense": [shares_of(one.subsense) for one in assigned],
-        "its own reading": [dict(zip(lemmas, column, strict=True)) for column in own_shares.T],
+        "its sense": shares_by([one.sense.id for one in assigned], readings)[: len(uses)],
+        "its subsense": shares_by([one.subsense.id for one in assigned], readings)[: len(uses)],
+        "its own reading": shares_by(range(len(uses)), readings),
     }
     proposals = list(core.generator.generate(uses, PROPOSALS))
     print("nothing:", scores(proposals, sources["its sense"], 0, trial.substitutes))

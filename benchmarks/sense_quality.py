@@ -1,4 +1,4 @@
-"""Checks confidence, `none`, `learn`, one-sense words and glosses on the test words of noad and SemCor-WSI."""
+"""Checks confidence, `none`, `learn` and one-sense words on the test words of noad."""
 
 import argparse
 from pathlib import Path
@@ -6,18 +6,11 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from paraset import Paraset
-from paraset.describe.glosses import Glossary
+from paraset.corpus.finding import Finding
 from paraset.evaluation.datasets.noad import held_out_words, read_noad, sample_of
-from paraset.evaluation.datasets.semcor_wsi import load_semcor_wsi
-from paraset.language.wordnet import WordNet
-from paraset.locations import cache_folder
-from paraset.retrieval.cache import retrieve_checked
-from paraset.senses.head import head_for
 from paraset.training import checks
-from paraset.training.same_sense import words_with_gold
 
 MANY_USES = range(100, 201)
-FEWEST_GLOSSED_USES = 10
 
 
 def plot_reliability(bins, path):
@@ -36,21 +29,20 @@ def main():
     parser.add_argument("--precision", default="auto")
     options = parser.parse_args()
     core = Paraset(precision=options.precision)
-    method = core.senses_settings, head_for(core.models[0], core.senses_settings)
+    settings = core.senses_settings
 
     def read(uses):
-        return words_with_gold(uses, core.read(uses)[0])
+        words = core.word_reader().words(Finding(uses), None, None, substitutes=False)
+        return checks.with_gold(word for _, word in words)
 
     masc = held_out_words(read_noad(options.data / "noad", "masc"))
     words = read(sample_of(masc))
-    bins = checks.reliability(words, *method)
+    bins = checks.reliability(words, settings)
     plot_reliability(bins, options.plot)
     print(f"expected calibration error: {checks.calibration_error(bins):.3f}")
-    print("none: {:.1%} of a held-out sense, {:.1%} of the others".format(*checks.rates_of_none(words, *method)))
+    print("none:", *(f"{name} {rate:.1%};" for name, rate in checks.rates_of_none(words, settings).items()))
     for examples in (1, 3, 5):
-        ours = checks.accuracy_from_examples(words, examples, checks.by_spreading, *method)
-        plain = checks.accuracy_from_examples(words, examples, checks.by_centroids, core.senses_settings, None)
-        print(f"from {examples} a sense: {ours:.3f}; plain centroids: {plain:.3f}")
+        print(f"learn, from {examples} a sense: {checks.accuracy_from_examples(words, examples, settings):.3f}")
 
     one_sense = {
         lexelt: uses
@@ -58,16 +50,10 @@ def main():
         if len(uses) >= MANY_USES[0] and all(use.gold == uses[0].gold for use in uses)
     }
     large = read(sample_of(one_sense, MANY_USES[-1]))
-    counts = {word.uses[0].lexelt: checks.senses_of(word, *method).prototypes.sizes.tolist() for word in large}
+    counts = {
+        word.lexelt: [sense.support for sense in checks.senses_of(word, settings).entry.senses] for word, _ in large
+    }
     print(f"one-sense words of 100 to 200 uses, and the sizes of their senses: {counts}")
-
-    wordnet = WordNet(retrieve_checked("nltk_data", cache_folder()))
-    uses = load_semcor_wsi(options.data / "semcor-wsi").instances
-    gold = {use.id: wordnet.synset_of_key(f"{use.word}%{next(iter(use.gold)).rpartition('%')[2]}") for use in uses}
-    offsets = {id: synset.offset if synset else 0 for id, synset in gold.items()}
-    frequent = [word for word in read(uses) if len(word.uses) >= FEWEST_GLOSSED_USES]
-    accuracy = checks.gloss_accuracy(frequent, offsets, Glossary(wordnet), *method)
-    print("gloss: {:.1%} right; WordNet's first sense: {:.1%}".format(*accuracy))
 
 
 if __name__ == "__main__":

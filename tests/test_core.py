@@ -162,7 +162,7 @@ def test_ctrl_c(cli, uses_file, model, tmp_path, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(paraset.Paraset, "read", interrupt)
+    monkeypatch.setattr(Reader, "read", interrupt)
     with pytest.raises(SystemExit, match="130"):
         cli("induce", uses_file, "--model", model, "--out", tmp_path / "out")
     assert not (tmp_path / "out").exists()
@@ -200,5 +200,7 @@ def test_an_inventory_of_format_1_keeps_its_stems(model, tmp_path):
         tmp_path / "inventory.json"
     )
     stored = json.loads((tmp_path / "inventory.json").read_text())
+    for sense in stored["entries"]["casa"]["senses"]:
+        sense["centroid"] = [{"roots": {"shore": 1.0}, "state": [0.0] * 32}]
     (tmp_path / "inventory.json").write_text(json.dumps(stored | {"version": 1}))
     assert list(paraset.tag(["el caso", "las casas"], tmp_path).assignments.target) == ["caso", "casas"]

@@ -11,15 +11,13 @@ from paraset.errors import ParasetError
 from paraset.evaluation.datasets.dataset import Dataset
 from paraset.evaluation.datasets.dwug import load_dwug, load_dwug_de_sense
 from paraset.evaluation.datasets.prepared import content_hash, keyed
-from paraset.evaluation.datasets.registry import DATASETS, HEAD_TRAINING, HELD_OUT, SENSE_DEVELOPMENT
+from paraset.evaluation.datasets.registry import DATASETS, HELD_OUT, TRAINING_PARTS
 from paraset.evaluation.datasets.russe import load_russe
 from paraset.evaluation.datasets.semcor_wsi import load_semcor_wsi
 from paraset.evaluation.datasets.source_checks import CHECKS
 from paraset.instances import Instance, gold_key
 from paraset.retrieval.cache import retrieve
 from paraset.retrieval.sources import load_sources
-from paraset.training import same_sense
-from paraset.training import sense_tuning as senses
 
 DWUG_FILES = {
     "data/Fuß/uses.csv": "lemma\tpos\tdate\tgrouping\tidentifier\tcontext\tindexes_target_token\n"
@@ -87,9 +85,9 @@ def test_one_cluster_on_the_real_data(data, name, uses, b_cubed):
 
 
 def test_training_and_tuning_get_their_parts_without_the_test_lemmas():
-    assert (HEAD_TRAINING, SENSE_DEVELOPMENT) == (same_sense.HEAD_PARTS, senses.SENSE_DEVELOPMENT)
-    assert all(DATASETS[name].avoids_held_out for name in (*HEAD_TRAINING, *SENSE_DEVELOPMENT))
-    tests = "semeval2010", "semeval2013", "erk2013", "noad", "semcor-wsi", "dwug-en", "wsd-all", "wsd-all-new"
+    assert all(DATASETS[name].avoids_held_out for name in TRAINING_PARTS)
+    tests = "semeval2010", "semeval2013", "erk2013", "noad", "semcor-wsi", "dwug-en", "dwug-de-full"
+    tests += "wsd-all", "wsd-all-new"
     assert [DATASETS[name] for name in tests] == HELD_OUT
 
 

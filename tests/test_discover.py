@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import yaml
-from tiny import TOPICS, sentence, write_masked_model
+from tiny import TOPICS, sentence
 
 import paraset
 from paraset.corpus.contents import Annotation, Passage
@@ -24,9 +24,7 @@ from paraset.discovery.ranking import RankedWord, rank
 from paraset.discovery.sampled_uses import draw_sample, places_of, uses_at
 from paraset.discovery.sense_corpus import neighbour_rows, tagged_lines, window_pairs
 from paraset.discovery.shard_files import merge_samples, write_sample
-from paraset.encoding.model import MaskedModel
-from paraset.encoding.plain import PlainPass
-from paraset.encoding.window import Window
+from paraset.encoding.vector_pass import VectorPass
 from paraset.formats.files import write_lines
 from paraset.formats.tsv import read_tsv
 from paraset.formats.vectors import Vectors, load_vectors
@@ -92,8 +90,8 @@ def test_the_word_that_changed_comes_first_with_its_senses(discover, tmp_path):
 
 
 def test_without_groups_words_go_by_ambiguity_and_a_rerun_reads_nothing(discover, tmp_path, monkeypatch):
-    discover("--by", "decade", "--top", 0, "--min-uses", 5)
-    monkeypatch.delattr(PlainPass, "read")
+    discover("--top", 0, "--min-uses", 5)
+    monkeypatch.delattr(VectorPass, "read")
     discover("--top", 0, "--sample", 10)
     rows = read_tsv(tmp_path / "out/words.tsv")
     assert list(rows[0]) == ["word", "pos", "uses", "ambiguity", "senses"]
@@ -126,7 +124,7 @@ def test_moving_a_corpus_changes_no_score(model, speeches, tmp_path):
     ],
 )
 def test_bad_options_are_refused_before_the_model_runs(discover, monkeypatch, tmp_path, options, message):
-    monkeypatch.delattr(PlainPass, "read")
+    monkeypatch.delattr(VectorPass, "read")
     with pytest.raises(SystemExit, match=message):
         discover(*options)
     assert not (tmp_path / "out").exists()
@@ -184,21 +182,6 @@ def test_shards_merge_into_the_whole(corpus, tmp_path):
     sample, vectors = merge_samples(sorted(tmp_path.glob("*.npz")), words, 5)
     assert np.array_equal(sample, draw_sample(corpus, DECADES, 5, words))
     assert np.array_equal(vectors[:, 0], sample["priority"])
-
-
-@pytest.mark.parametrize("kind", ["wordpiece", "bpe", "sentencepiece", "relative"])
-def test_a_plain_pass_gives_the_states_of_a_whole_one_and_stops_early(tmp_path, kind):
-    import torch
-
-    model = MaskedModel(write_masked_model(tmp_path, kind), precision="fp32")
-    ((_, output),) = model.run(rows := model.rows([Window(" she sat on the ", "riverbank", " near a boat")]))
-    states = output.states[2][rows[0].target.start : rows[0].target.stop].mean(0)
-    reader = PlainPass(model, 2)
-    reader._layers[-1].forward = None
-    long_text = "the boat " * 100 + "bank"
-    found = reader.read(["she sat on the riverbank near a boat", long_text], [[(15, 24)], [(0, 3), (900, 904)]])
-    assert found[0][0, 1] == pytest.approx(torch.layer_norm(states, states.shape).numpy(), abs=1e-4)
-    assert found[1].std(2) == pytest.approx(1, abs=0.01)
 
 
 def test_ambiguity_follows_the_balance_of_senses():

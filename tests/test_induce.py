@@ -11,7 +11,6 @@ import paraset
 from paraset.encoding.model import MaskedModel
 from paraset.formats.tsv import read_tsv
 from paraset.outputs import result_files as files
-from paraset.senses.inventory import prototypes_of
 
 HOSTILE = "=SUM(A1) </script><script>document.title='run'</script><img src=x onerror=alert(1)> the bank"
 
@@ -109,8 +108,8 @@ def test_substitute(cli, model):
 
 def test_a_stored_inventory_of_version_1_opens():
     inventory = paraset.Inventory.load(Path(__file__).parent / "stored/inventory-1.json")
-    (block,) = prototypes_of(inventory.entries["bank.n"], inventory.tagging).senses
-    assert (inventory.entries["bank.n"].senses[0].label, block.lemmas.tolist()) == ("shore", ["edge", "shore"])
+    sense = inventory.entries["bank.n"].senses[0]
+    assert (sense.label, sorted(sense.centroid[0]["roots"])) == ("shore", ["edge", "shore"])
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,9 @@ import pytest
 from safetensors.numpy import load_file, save_file
 
 import paraset
+from paraset.encoding.encoder_files import encoder_for
 from paraset.retrieval import known_models
 from paraset.retrieval.known_models import known_model, weights_digest
-from paraset.senses.head import head_for
-from paraset.settings import Senses
 
 ROBERTA = "FacebookAI/roberta-base"
 
@@ -21,14 +20,14 @@ ROBERTA = "FacebookAI/roberta-base"
         ("xlm-roberta-base", "FacebookAI/xlm-roberta-base"),
     ],
 )
-def test_every_spelling_of_a_model_gets_its_head(name, known):
+def test_every_spelling_of_a_model_gets_its_encoder(name, known):
     assert known_model(name) == known
-    assert head_for(name, Senses()) is head_for(known, Senses()) is not None
+    assert encoder_for(name, "auto") is encoder_for(known, "auto") is not None
 
 
 @pytest.mark.parametrize("name", ["someone/roberta-base", "roberta-base-squad2", "roberta-large@main", ""])
-def test_another_model_gets_no_head(name):
-    assert head_for(name, Senses()) is None
+def test_another_model_gets_no_encoder(name):
+    assert encoder_for(name, "auto") is None
 
 
 def test_a_folder_is_known_by_its_weights(model, tmp_path, monkeypatch):
@@ -38,7 +37,7 @@ def test_a_folder_is_known_by_its_weights(model, tmp_path, monkeypatch):
     file = folder / "model.safetensors"
     weights = {f"renamed.{name}": array for name, array in load_file(file).items()}
     save_file(weights, file)
-    assert head_for(str(folder), Senses()) is head_for(ROBERTA, Senses())
+    assert encoder_for(str(folder), "auto") is encoder_for(ROBERTA, "auto")
     weights["renamed.bert.encoder.layer.2.attention.self.query.weight"] += 1e-5
     save_file(weights, file)
     assert known_model(str(folder)) is None
@@ -47,4 +46,4 @@ def test_a_folder_is_known_by_its_weights(model, tmp_path, monkeypatch):
 
 
 def test_an_english_model_is_called_so_in_any_spelling():
-    assert "knows only English" in str(paraset.Paraset("roberta-base@main", language="de").language_notes())
+    assert "knows only English" in str(paraset.Paraset("roberta-base@main", language="de").choice_notes())

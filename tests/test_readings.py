@@ -15,7 +15,7 @@ from paraset.language.english import English
 from paraset.language.records import LanguageRecord
 from paraset.settings import Reading
 
-USES = [Instance(str(count), "bank", "n", "the bank" + " and the loan" * count, 4, 8) for count in range(6)]
+USES = [Instance(str(count), "bank", "n", "the bank" + " loan," * count, 4, 8) for count in range(6)]
 
 
 @pytest.fixture

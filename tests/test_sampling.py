@@ -3,7 +3,7 @@ from collections import Counter
 from dataclasses import replace
 
 import numpy as np
-from planted import readings_of, uses_of
+from planted import uses_of, word_of
 
 from paraset.papers.alagic.similarity import sample_first
 from paraset.sampling import sample_rows, sample_uses
@@ -37,8 +37,8 @@ def test_copies_are_drawn_in_their_share():
 
 
 def test_the_senses_of_a_frequent_word_do_not_follow_the_order_of_its_rows():
-    readings = readings_of([0, 0, 0, 1] * 50)
+    word = word_of([0, 0, 0, 1] * 50)
     order = np.random.default_rng(0).permutation(len(USES))
-    first = induce_word(USES, [readings], Senses(max_instances=30))
-    second = induce_word([USES[row] for row in order], [readings.take(order)], Senses(max_instances=30))
+    first = induce_word(word, Senses(max_instances=30))
+    second = induce_word(word.take(order), Senses(max_instances=30))
     np.testing.assert_allclose(first.placement.to_senses[order], second.placement.to_senses, atol=1e-5)

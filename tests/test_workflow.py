@@ -18,17 +18,18 @@ import pytest
 import yaml
 from snakemake.utils import update_config
 from test_retrieval import semeval2013_archive
-from tiny import TOPICS, sentence, write_masked_model, write_project
+from tiny import TOPICS, sentence, training_words, write_masked_model, write_project
 
 import paraset
 from paraset import papers, settings
-from paraset.evaluation.datasets.registry import DICTIONARY_TESTS, HEAD_TRAINING, PAPER, SENSE_DEVELOPMENT
+from paraset.encoding.encoder import Encoder
+from paraset.evaluation.datasets.registry import DICTIONARY_TESTS, PAPER, SENSE_DEVELOPMENT
 from paraset.formats.keys import read_key
 from paraset.formats.tsv import read_tsv, write_tsv
 from paraset.locations import WORKFLOW
 from paraset.pipeline.config_loading import load_config
 from paraset.pipeline.plan import Plan
-from paraset.senses.head import head_for
+from paraset.training.material import write_material
 
 GUIDE = (WORKFLOW / "docs/architecture.md").read_text(encoding="utf-8")
 MY_PARTS, PYTHON_EXAMPLE = re.findall(r"```python\n(.*?)```", GUIDE, re.S)
@@ -268,17 +269,20 @@ def test_training_a_head_and_tuning(project, run, quickly, tmp_path):
     for path in filter(Path.is_file, project.iterdir()):
         shutil.copy(path, tmp_path)
     shutil.copytree(project / "results/resources", tmp_path / "results/resources")
-    copies = dict.fromkeys([*HEAD_TRAINING, *SENSE_DEVELOPMENT], "tiny")
+    copies = dict.fromkeys(SENSE_DEVELOPMENT, "tiny")
     for name, original in (copies | dict.fromkeys(["ls-se-trial", "ls-cic-dev", "swords-dev"], "swaps")).items():
         shutil.copytree(project / "results" / original, tmp_path / "results" / name)
-    rules = "train_head tune_senses ablate_senses gather_evidence tune_substitution tune_wordnet_substitution tune"
+    for shard in range(8):
+        write_material(tmp_path / f"results/heads/model/words/{shard}.jsonl", training_words()[shard::8])
+    rules = "read_training_words train_head read_with_model "
+    rules += "tune_senses ablate_senses gather_evidence tune_substitution tune_wordnet_substitution tune"
     head = "results/heads/model.safetensors"
-    changes = f"senses={{head: {head}, resamples: 2}}"
-    run(tmp_path, "tune", "--config", changes, "--allowed-rules", *rules.split(), **quickly)
-    assert head_for("any", settings.Senses(head=str(tmp_path / head))).projection.any()
+    changes = [f"senses={{head: {head}}}", "encoder={steps: 3}"]
+    run(tmp_path, "tune", "--config", *changes, "--allowed-rules", *rules.split(), **quickly)
+    assert Encoder.load(tmp_path / head).provenance.steps == 3
     tuned = tmp_path / "results/tune"
     assert settings.Senses(**yaml.safe_load((tuned / "senses.yaml").read_text())["senses"]).head == head
-    assert "no head" in (tuned / "sense_ablation.md").read_text()
+    assert "no encoder" in (tuned / "sense_ablation.md").read_text()
     assert list(yaml.safe_load((tuned / "substitution_weights.yaml").read_text())) == ["propose", "rank"]
     assert "SWORDS" in (tuned / "substitution_ablation_wordnet.md").read_text()
 
@@ -305,7 +309,7 @@ def test_a_deleted_figure_takes_one_job(project, run):
         ("my_parts.py", b"#", "prepare_dataset generate_substitutes induce_senses", "prepare_own train"),
         ("src/paraset/papers/melamud/kernel.py", b"#", "train_embeddings score_senses", "parse extract read"),
         ("src/paraset/senses/induction.py", b"#", "induce_senses describe_senses", "prepare read generate cluster"),
-        ("resources/heads/roberta-base.safetensors", b"#", "induce_senses", "prepare read generate"),
+        ("resources/encoders/roberta-base-1.safetensors", b"#", "read_with_model induce_senses", "prepare generate"),
         ("resources/substitution_weights.yaml", b"#", "generate_masked_substitutes", "prepare read induce"),
         (
             "src/paraset/evaluation/scoring/wsi.py",
@@ -342,7 +346,7 @@ def test_an_old_result_that_no_rule_makes_is_not_taken_as_done(project, run):
 
 
 def test_every_collecting_target_has_a_plan(project, run):
-    rules = set(rules_in(run(project, "-n", "paper", "tune", "head", "retrieve")))
+    rules = set(rules_in(run(project, "-n", "paper", "tune", "head", "encoders", "retrieve")))
     assert {"tabulate_paper", "measure_change", "tune_senses", "train_head", "list_test_lemmas"} <= rules
 
 

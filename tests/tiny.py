@@ -9,9 +9,12 @@ import numpy as np
 import yaml
 from small_wordnet import write_wordnet
 
+from paraset.encoding.passages import definition_passage
+from paraset.encoding.window import Window
 from paraset.formats.vectors import Vectors, write_word2vec
 from paraset.retrieval.cache import folder_of, write_manifest
 from paraset.retrieval.sources import load_sources
+from paraset.training.material import TrainingUse, TrainingWord
 
 TOPICS = {
     "river": ["shore", "water", "mud", "stream", "boat", "fish", "reed", "edge"],
@@ -25,6 +28,21 @@ WORDS = [*TOPICS["river"], *TOPICS["money"], *TARGETS, "banks", "ran", "loans", 
 def sentence(generator, topic, target):
     first, second, third = generator.sample(TOPICS[topic], 3)
     return f"The {first} saw the {target} near the {second} of a {third} ."
+
+
+def training_words():
+    """Each has a sense of the river and one of money, with a definition of each. The last three are unseen."""
+    generator = random.Random(0)
+    words = []
+    for number, word in enumerate([*TARGETS, "banks", "ran", "loans", *OTHER_WORDS[6:]]):
+        uses = [
+            TrainingUse(Window(*sentence(generator, topic, f"*{word}*").split("*")), topic, topic, [own], [1 - own])
+            for own, topic in enumerate(TOPICS)
+            for _ in range(5)
+        ]
+        definitions = [definition_passage(word, " ".join(some[:4])) for some in TOPICS.values()]
+        words.append(TrainingWord(f"{word}.n", "noad", number >= 11, uses, definitions))
+    return words
 
 
 def write_masked_model(folder, kind="wordpiece", positions=64):

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from paraset.api import find, induce, learn, substitute, tag
+    from paraset.api import check, find, induce, learn, substitute, tag
     from paraset.core import Paraset
     from paraset.corpus.grouping import Grouping
     from paraset.dictionaries.reading import Dictionary, read_dictionary
@@ -27,6 +27,7 @@ __all__ = [
     "Paraset",
     "ParasetError",
     "Result",
+    "check",
     "discover",
     "find",
     "induce",

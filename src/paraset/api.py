@@ -7,8 +7,10 @@ from paraset.core import Paraset
 from paraset.corpus.grouping import Grouping
 from paraset.corpus.options import InputKeywords, Words, shows_input_options
 from paraset.corpus.uses import Texts
+from paraset.dictionaries.markers import Markers
+from paraset.dictionaries.reading import DictionarySource
 from paraset.encoding.loaded import Models
-from paraset.formats.files import PathLike
+from paraset.formats.files import DEFAULT_ENCODING, PathLike
 from paraset.outputs.result import Result
 from paraset.senses.inventory import Inventory
 from paraset.settings import DEFAULT_COLLOCATES, DEFAULT_PRESET, DEFAULT_SENSE_COLUMN, DEFAULT_TOP, Precision
@@ -98,6 +100,7 @@ def tag(
     sample: int | None = None,
     collocates: str = DEFAULT_COLLOCATES,
     model: Models = None,
+    encoder: PathLike | None = None,
     language: Any = None,
     device: str = "cpu",
     precision: Precision = "auto",
@@ -110,7 +113,7 @@ def tag(
         texts, input_options: As for `find`. The words are the inventory's.
         inventory: A result's `inventory`, its file, or the folder that holds it.
         by, sample, collocates: As for `induce`.
-        model: Where the inventory's model is, if it has moved.
+        model, encoder: Where the inventory's model or an encoder of your own is, if it has moved.
         language: Your own language or pipeline, if one made the inventory.
         device, precision, progress: As for `Paraset`.
 
@@ -119,7 +122,7 @@ def tag(
         ['bank.1']
     """
     core = Paraset(model, language=language, device=device, precision=precision, progress=progress)
-    return core.tag(texts, inventory, by=by, sample=sample, collocates=collocates, **input_options)
+    return core.tag(texts, inventory, encoder=encoder, by=by, sample=sample, collocates=collocates, **input_options)
 
 
 @shows_input_options
@@ -174,6 +177,66 @@ def learn(
         more=more,
         sense_column=sense_column,
         split=split,
+        by=by,
+        sample=sample,
+        collocates=collocates,
+        **input_options,
+    )
+
+
+@shows_input_options
+def check(
+    texts: Texts,
+    dictionary: DictionarySource,
+    word: Words = None,
+    *,
+    closed: bool = False,
+    markers: Markers = None,
+    dictionary_encoding: str = DEFAULT_ENCODING,
+    by: str | Grouping | None = None,
+    sample: int | None = None,
+    collocates: str = DEFAULT_COLLOCATES,
+    model: Models = None,
+    preset: str = DEFAULT_PRESET,
+    language: Any = None,
+    settings: Mapping[str, Any] | None = None,
+    glosses: bool | None = None,
+    device: str = "cpu",
+    precision: Precision = "auto",
+    progress: bool = False,
+    **input_options: Unpack[InputKeywords],
+) -> Result:
+    """Give the uses in texts a dictionary's senses, and find the senses that either of the two lacks.
+
+    Args:
+        texts, input_options: As for `find`.
+        dictionary, markers, dictionary_encoding: As `source`, `markers` and `encoding` for `read_dictionary`.
+        word: The headwords to check. By default those that the texts mark, or else all the dictionary's.
+        closed: Give every use one of the dictionary's senses, and look for no missing ones.
+        by, sample, collocates: As for `induce`.
+        model, preset, language, settings, glosses, device, precision, progress: As for `Paraset`.
+
+    Example:
+        >>> result = paraset.check(Path("novels"), "entries.csv")
+        >>> result.senses[["word", "sense", "status", "size"]]
+    """
+    core = Paraset(
+        model,
+        preset=preset,
+        language=language,
+        settings=settings,
+        glosses=glosses,
+        device=device,
+        precision=precision,
+        progress=progress,
+    )
+    return core.check(
+        texts,
+        dictionary,
+        word,
+        closed=closed,
+        markers=markers,
+        dictionary_encoding=dictionary_encoding,
         by=by,
         sample=sample,
         collocates=collocates,

@@ -2,13 +2,15 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing
+import os
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, Unpack, get_args
 
+from paraset.compat.head_senses import HeadSpace
+from paraset.compat.old_tagging import OldSpace, tag_as_before
 from paraset.corpus.finding import Finding, find_uses
 from paraset.corpus.grouping import Grouping
 from paraset.corpus.known_words import find_known_words
@@ -16,16 +18,22 @@ from paraset.corpus.options import InputKeywords, InputOptions, Words, shows_inp
 from paraset.corpus.search import parse_pos
 from paraset.corpus.uses import Texts, sample_texts
 from paraset.describe.collocates import collocate_finder
+from paraset.describe.definitions import DefinitionChooser, choose_wordnet
 from paraset.describe.entries import Describer
-from paraset.describe.glosses import choose_glossary
+from paraset.describe.kinds import Grammar
+from paraset.describe.map import place_on_map
+from paraset.dictionaries.headword_uses import find_headwords
+from paraset.dictionaries.joining import joined
+from paraset.dictionaries.markers import Markers
+from paraset.dictionaries.meanings import encode_meanings
+from paraset.dictionaries.reading import Dictionary, DictionarySource, read_dictionary
+from paraset.encoding.encoder_files import reading_for
 from paraset.encoding.handle import ModelHandle
 from paraset.encoding.loaded import Models, cached_for_model, cached_language, cached_store, model_names
-from paraset.encoding.progress import ReadingProgress
-from paraset.encoding.reader import Reader
 from paraset.encoding.readings import Readings
 from paraset.errors import ParasetError, check_count
-from paraset.formats.files import PathLike
-from paraset.instances import FEWEST_USES, Instance, rows_by_lexelt
+from paraset.formats.files import DEFAULT_ENCODING, PathLike
+from paraset.instances import FEWEST_USES, Instance, Key, by_lexelt
 from paraset.language.base import preset_models
 from paraset.language.guess import guess_language
 from paraset.language.records import UNKNOWN
@@ -35,13 +43,20 @@ from paraset.outputs.result import Result
 from paraset.plugins import load_plugin
 from paraset.retrieval.known_models import known_model
 from paraset.senses.assignments import Assignment, assign
+from paraset.senses.checking import check_word
+from paraset.senses.clusterer import Clusters, checked_clusters
 from paraset.senses.corrections import check_labelled, sense_labels, take_labels
-from paraset.senses.entry import NO_SENSE
-from paraset.senses.head import head_for
-from paraset.senses.induction import SenseKeys, induce_keys, induce_word, readings_by_word
+from paraset.senses.duplicates import duplicates_notes
+from paraset.senses.entry import NO_SENSE, Entry
+from paraset.senses.fingerprints import fingerprint
+from paraset.senses.induction import induce_word
 from paraset.senses.inventory import Inventory, inventory_file
+from paraset.senses.keys import SenseKeys, labels_by_id
 from paraset.senses.learning import check_split, learn_word
+from paraset.senses.placement import WordSenses
+from paraset.senses.space import Space, SubstituteSpace
 from paraset.senses.tagging import tag_word
+from paraset.senses.word_uses import WordUses
 from paraset.settings import (
     DEFAULT_COLLOCATES,
     DEFAULT_PRESET,
@@ -51,19 +66,20 @@ from paraset.settings import (
     Precision,
     Senses,
 )
-from paraset.settings_check import checked_settings
+from paraset.settings_check import checked_settings, idle_settings_notes
+from paraset.spaces import in_space, space_for, space_of
 from paraset.substitutes.generator import Generator, Resources
 from paraset.substitutes.grammar import with_pos
 from paraset.substitutes.presets import preset_generator
 from paraset.substitutes.suggestions import suggest
+from paraset.word_reader import KnownReadings, WordReader
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 Uses = Sequence[Instance] | Finding
-KnownReadings = Sequence[Readings] | Mapping[str, Sequence[Readings]] | None
-"""Each model's readings of all the uses, or of each word's. A mapping is gone through once, in its own order."""
-WordStep = Callable[[list[int], list[Instance], Sequence[Readings]], list[Assignment]]
+WordStep = Callable[[list[int], WordUses], WordSenses]
+"""Is given a word, and the rows that it has among all the uses."""
 
 
 def _data_hash(uses: Iterable[Instance]) -> str:
@@ -77,7 +93,7 @@ def _data_hash(uses: Iterable[Instance]) -> str:
 class Paraset:
     """Holds the models, the language, the settings and the store of readings. Nothing is loaded until it is needed.
 
-    `find`, `induce`, `tag`, `learn` and `substitute` work as the functions of those names do.
+    `find`, `induce`, `learn`, `check`, `tag` and `substitute` work as the functions of those names do.
     `read`, `keys` and the methods that end in `_uses` are the same steps on `Instance`s.
 
     Args:
@@ -119,6 +135,7 @@ class Paraset:
         if precision not in get_args(Precision):
             raise ParasetError(f"unknown precision {precision!r}; choose one of {', '.join(get_args(Precision))}")
         self.reading, self.senses_settings = checked_settings(settings)
+        self.reading = reading_for(self.reading, self.senses_settings.head)
         self._chosen_models = model_names(model)
         self._chosen_language = language or None
         self._chosen_generator = generator
@@ -195,11 +212,42 @@ class Paraset:
         return core.learn_uses(finding, senses, subsense_labels=subsenses, split=split, collocates=collocates)
 
     @shows_input_options
+    def check(
+        self,
+        texts: Texts,
+        dictionary: DictionarySource,
+        word: Words = None,
+        *,
+        closed: bool = False,
+        markers: Markers = None,
+        dictionary_encoding: str = DEFAULT_ENCODING,
+        by: str | Grouping | None = None,
+        sample: int | None = None,
+        collocates: str = DEFAULT_COLLOCATES,
+        **input_options: Unpack[InputKeywords],
+    ) -> Result:
+        """Check a dictionary against texts. See `paraset.check`."""
+        options = InputOptions.of(word, input_options)
+        core = self.for_texts(texts, options)
+
+        def read(words: Collection[str] | None) -> Dictionary:
+            how = {"language": core.language.code, "encoding": dictionary_encoding}
+            return read_dictionary(dictionary, words=words, markers=markers, cache=core.cache, **how)
+
+        finding, entries, options = find_headwords(partial(core.find_uses, texts), read, options, core.language)
+        if isinstance(dictionary, str | os.PathLike) and os.path.isfile(dictionary):
+            finding.files.append(Path(dictionary).resolve())
+        finding.group(by, texts, options)
+        finding.sample(sample, core.senses_settings.seed)
+        return core.check_uses(finding, entries, closed=closed, collocates=collocates)
+
+    @shows_input_options
     def tag(
         self,
         texts: Texts,
         inventory: Inventory | PathLike,
         *,
+        encoder: PathLike | None = None,
         by: str | Grouping | None = None,
         sample: int | None = None,
         collocates: str = DEFAULT_COLLOCATES,
@@ -220,7 +268,7 @@ class Paraset:
         finding.files += stored
         finding.group(by, texts, options)
         finding.sample(sample, inventory.settings.seed)
-        return core.tag_uses(finding, inventory, collocates=collocates)
+        return core.tag_uses(finding, inventory, encoder=encoder, collocates=collocates)
 
     def substitute(
         self, texts: Texts, word: str | None = None, *, pos: str | None = None, top: int = DEFAULT_TOP
@@ -242,7 +290,7 @@ class Paraset:
         answers = suggest(core.generator, uses, core.language, top)
         return answers[0] if isinstance(texts, str) else answers
 
-    # From uses to a result. Every way of finding senses, the workflow's too, goes through one of these three.
+    # From uses to a result. Every way of finding senses, the workflow's too, goes through one of these four.
 
     def induce_uses(
         self, uses: Uses, readings: KnownReadings = None, *, senses: int | None = None, collocates: str = "none"
@@ -255,15 +303,14 @@ class Paraset:
         if isinstance(uses, Finding):
             uses.drop_rare_words(max(FEWEST_USES, senses or 0))
         finding = _as_finding(uses)
-        describer = self._describer(finding)
-        inventory = describer.inventory
-        finding.notes += self._clustering_notes(inventory)
+        reader = self.word_reader()
+        clusters = self._other_clusters(reader.space)
+        finding.notes += self._clustering_notes(reader.space) + ([] if clusters else duplicates_notes(finding.uses))
 
-        def induce(_: list[int], own: list[Instance], read: Sequence[Readings]) -> list[Assignment]:
-            found = induce_word(own, read, inventory.settings, inventory.head, senses, self.clusterer)
-            return describer.add_entry(own, read, found)
+        def induce(_: list[int], word: WordUses) -> WordSenses:
+            return induce_word(word, self.senses_settings, senses, clusters)
 
-        return self._run(induce, finding, readings, inventory, collocates)
+        return self._run(induce, finding, reader, readings, collocates)
 
     def learn_uses(
         self,
@@ -278,66 +325,90 @@ class Paraset:
         """Build an inventory from a label for each use: a sense's name, `none`, or an empty string if unknown."""
         check_split(split, labels)
         finding = _as_finding(uses)
-        describer = self._describer(finding)
-        inventory = describer.inventory
+        reader = self.word_reader()
         below = subsense_labels or [""] * len(labels)
 
-        def learn(rows: list[int], own: list[Instance], read: Sequence[Readings]) -> list[Assignment]:
+        def learn(rows: list[int], word: WordUses) -> WordSenses:
             given = [(labels[row], below[row]) for row in rows]
             if all(sense == NO_SENSE for sense, _ in given):
-                finding.notes.append(f"every use of {own[0].lexelt} is `none`, so its senses are induced from those")
-            found = learn_word(own, read, given, inventory.settings, inventory.head, split, self.clusterer)
-            return describer.add_entry(own, read, found)
+                finding.notes.append(f"every use of {word.lexelt} is `none`, so its senses are induced from those")
+            return learn_word(word, given, self.senses_settings, split, self._other_clusters(reader.space))
 
-        return self._run(learn, finding, readings, inventory, collocates, tagged=True, learned=True)
+        return self._run(learn, finding, reader, readings, collocates, tagged=True, learned=True)
 
-    def tag_uses(self, uses: Uses, inventory: Inventory, *, collocates: str = "none") -> Result:
+    def check_uses(
+        self,
+        uses: Uses,
+        dictionary: Dictionary,
+        readings: KnownReadings = None,
+        *,
+        closed: bool = False,
+        collocates: str = "none",
+    ) -> Result:
+        """Give the uses the senses of a dictionary. The words that it lacks are left out, with a note."""
+        finding = _as_finding(uses)
+        finding.notes += dictionary.notes
+        finding.keep_words(lambda use: bool(dictionary.entries_of(use.word, use.pos)), dictionary.name)
+        reader = self.word_reader()
+        step = self._checking_step(finding, dictionary, reader, closed)
+        result = self._run(step, finding, reader, readings, collocates, tagged=True, substitutes=False)
+        result.inventory.dictionary = Path(dictionary.name).name
+        result.notes += dictionary.notes_on_unused(use.word for use in finding.uses)
+        return result
+
+    def tag_uses(
+        self, uses: Uses, inventory: Inventory, *, encoder: PathLike | None = None, collocates: str = "none"
+    ) -> Result:
         """Label uses whose `lexelt` is an entry of the inventory."""
         core = self._for_inventory(inventory)
         finding = _as_finding(uses)
         if inventory.revisions not in ([], [handle.revision for handle in core.handles]):
             cause = "are not those that made the inventory, or were copied or changed since"
             finding.notes.append(f"the model's files {cause}")
+        space = space_of(inventory, encoder)
 
-        def tag(_: list[int], own: list[Instance], read: Sequence[Readings]) -> list[Assignment]:
-            return assign(own, read, tag_word(own, read, inventory), inventory)
+        def tag(_: list[int], word: WordUses) -> WordSenses:
+            if isinstance(space, OldSpace):
+                return tag_as_before(word.uses, word.readings_of(range(len(word))), inventory, space.head)
+            return tag_word(word, inventory.entries[word.lexelt])
 
-        return core._run(tag, finding, None, inventory, collocates, tagged=True)
-
-    def keys(self, uses: Sequence[Instance], readings: Sequence[Readings] | None = None) -> SenseKeys:
-        """Give the uses' graded `.senses` and `.subsenses`, which scorers take."""
-        head = head_for(self.models[0], self.senses_settings)
-        return induce_keys(uses, readings or self.read(uses), self.senses_settings, head, self.clusterer)
+        return core._run(
+            tag, finding, core.word_reader(space), None, collocates, inventory, tagged=True, substitutes=False
+        )
 
     def _run(
         self,
         step: WordStep,
         finding: Finding,
+        reader: WordReader,
         readings: KnownReadings,
-        inventory: Inventory,
         collocates: str,
+        known: Inventory | None = None,
         *,
         tagged: bool = False,
         learned: bool = False,
+        substitutes: bool = True,
     ) -> Result:
-        """Take each word through `step`, and gather the result."""
+        """Take each word through `step`, and gather the result. New senses are described."""
         finder = collocate_finder(collocates, self.language, self.cache)
-        uses = finding.uses
-        rows_of = rows_by_lexelt(uses)
-        if isinstance(readings, Mapping):
-            by_word: Iterable[tuple[str, Sequence[Readings]]] = readings.items()
-        else:
-            by_word = readings_by_word(uses, readings or self.read(uses))
+        grammar = None if isinstance(reader.space, OldSpace) else Grammar(self.language, self.cache)
+        describer = None if known else self._describer(finding, reader)
+        entries: dict[str, Entry] = {}
         assignments: dict[int, Assignment] = {}
-        for word, of_word in by_word:
-            if rows := rows_of.get(word):
-                assignments.update(zip(rows, step(rows, [uses[row] for row in rows], of_word), strict=True))
-        if isinstance(readings, Mapping):
-            inventory.entries = {word: inventory.entries[word] for word in rows_of}
+        for rows, word in reader.words(finding, readings, grammar, substitutes=substitutes):
+            found = step(rows, word)
+            entries[word.lexelt] = found.entry
+            if describer:
+                describer.describe(word, found, all_fit=not tagged)
+            own = assign(word, found)
+            if describer:
+                found.entry.given = {fingerprint(one.use): one.label for one in own if one.given}
+                place_on_map(own, self.senses_settings.seed)
+            assignments.update(zip(rows, own, strict=True))
         return Result(
-            inventory,
-            [assignments[row] for row in range(len(uses))],
-            [*finding.notes, *filter(None, [self.store.fault])],
+            known or self._inventory(finding, entries, reader.space),
+            [assignments[row] for row in range(len(finding.uses))],
+            [*finding.notes, *(grammar.notes if grammar else []), *filter(None, [self.store.fault])],
             grouped=finding.groups,
             sample_weights=finding.sample_weights,
             running_words=finding.running_words,
@@ -348,31 +419,80 @@ class Paraset:
             collocate_finder=finder,
         )
 
-    def _describer(self, finding: Finding) -> Describer:
-        """Start an inventory, which has no entries yet."""
+    def _inventory(self, finding: Finding, entries: Mapping[str, Entry], space: Space) -> Inventory:
         inventory = Inventory(
             list(self.models),
             self.language.code,
             self.reading,
             self.senses_settings,
-            entries={},
+            entries={word: entries[word] for word in by_lexelt(finding.uses)},
             forms=finding.forms,
             revisions=[handle.revision for handle in self.handles],
             precision=self.handles[0].precision,
             data_hash=_data_hash(finding.uses),
-            head=head_for(self.models[0], self.senses_settings),
         )
-        glossary, notes = choose_glossary(self.glosses, self.language, self.cache)
-        finding.notes += notes
-        return Describer(inventory, self.language, glossary)
+        return in_space(inventory, space)
 
-    def _clustering_notes(self, inventory: Inventory) -> list[str]:
-        settings = inventory.settings
+    def _describer(self, finding: Finding, reader: WordReader) -> Describer:
+        wordnet, notes = choose_wordnet(self.glosses, self.language, self.cache)
+        finding.notes += notes
+        if wordnet is None:
+            return Describer(self.language)
+        fits_definition = reader.space.calibration.fits_definition
+        return Describer(self.language, DefinitionChooser(wordnet, reader.definition_vectors, fits_definition))
+
+    def _checking_step(self, finding: Finding, dictionary: Dictionary, reader: WordReader, closed: bool) -> WordStep:
+        first_uses = {name: uses[0] for name, uses in by_lexelt(finding.uses).items()}
+        entries = {
+            name: joined(dictionary.entries_of(use.word, use.pos), use.word, use.pos)
+            for name, use in first_uses.items()
+        }
+        meanings = encode_meanings(entries, self.language, reader.definition_vectors, reader.vectors)
+        return lambda _, word: check_word(
+            word, entries[word.lexelt], meanings[word.lexelt], self.senses_settings, closed
+        )
+
+    def _other_clusters(self, space: Space) -> Clusters | None:
+        """What takes the place of Paraset's own clustering."""
+        if self.clusterer:
+            return partial(checked_clusters, self.clusterer)
+        return space.clusters if isinstance(space, HeadSpace) else None
+
+    def _clustering_notes(self, space: Space) -> list[str]:
+        settings = self.senses_settings
+        notes = [] if isinstance(space, HeadSpace) else idle_settings_notes(settings)
         if self.clusterer and (settings.granularity, settings.max_senses) != (Senses.granularity, Senses.max_senses):
-            return ["granularity and max_senses have no effect on a clusterer of your own"]
-        if not self.clusterer and inventory.head is None and settings.head == "auto":
-            return ["this model has no learned same-sense head, so its senses come from a plain cut on cosines"]
-        return []
+            notes.append("granularity and max_senses have no effect on a clusterer of your own")
+        if not self.clusterer and isinstance(space, SubstituteSpace) and settings.head == "auto":
+            notes.append("this model has no trained encoder, so its senses come from its substitutes alone")
+        return notes
+
+    # For scorers. No parser runs, so a word's uses are clustered together whatever their grammar.
+
+    def keys(self, uses: Sequence[Instance], readings: Sequence[Readings] | None = None) -> SenseKeys:
+        """Give the uses' graded `.senses` and `.subsenses`."""
+        reader = self.word_reader()
+        settings = self.senses_settings
+        keys = SenseKeys()
+        for _, word in reader.words(Finding(list(uses)), readings, None):
+            found = induce_word(word, settings, clusters=self._other_clusters(reader.space), with_stability=False)
+            keys.add(word.uses, found, settings)
+        return keys
+
+    def check_keys(
+        self,
+        uses: Sequence[Instance],
+        entries: Sequence[Entry],
+        readings: Sequence[Readings] | None = None,
+        *,
+        closed: bool = False,
+    ) -> Key:
+        """Give each use the id of a dictionary's sense, that of a missing one, or `none`."""
+        finding = Finding(list(uses))
+        reader = self.word_reader()
+        step = self._checking_step(finding, Dictionary(list(entries), [], "", self.language.code), reader, closed)
+        words = reader.words(finding, readings, None, substitutes=False)
+        return {word.lexelt: labels_by_id(word.uses, step(rows, word)) for rows, word in words}
 
     # The language and the models.
 
@@ -415,16 +535,15 @@ class Paraset:
         """A handle for each model, which gives its revision and its precision on this machine."""
         return [ModelHandle(name, device=self.device, precision=self.precision) for name in self.models]
 
+    def word_reader(self, space: Space | None = None) -> WordReader:
+        """In the space of the settings, unless another is given."""
+        self.store.fault = ""
+        space = space or space_for(self.models[0], self.senses_settings)
+        return WordReader(self.handles, self.language, self.reading, space, self.store, self.progress)
+
     def read(self, uses: Sequence[Instance]) -> list[Readings]:
         """Give each model's readings of the uses. Only those that the store lacks go through a model."""
-        self.store.fault = ""
-        readings = []
-        for handle in self.handles:
-            make = partial(Reader, handle, self.language, self.reading, self.store)
-            reader = cached_for_model(make, handle, self.language, self.reading, self.cache)
-            with closing(ReadingProgress(Path(handle.name).name)) as progress:
-                readings.append(reader.read(uses, progress if self.progress else None))
-        return readings
+        return self.word_reader().read(uses)
 
     @property
     def generator(self) -> Generator:

@@ -20,15 +20,16 @@ from paraset.discovery.corpus_sentences import read_sentences, write_sentences
 from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.discovery.ranking import RankedWord, Ranker
 from paraset.discovery.sampled_uses import draw_sample
-from paraset.discovery.use_vectors import SentenceReader, read_sample
+from paraset.discovery.use_vectors import read_sample
+from paraset.encoding.encoder_files import encoder_for
 from paraset.encoding.loaded import Models
+from paraset.encoding.vector_reader import VectorReader
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike
 from paraset.formats.scratch import scratch_folder
 from paraset.language.base import language_notes
 from paraset.outputs.discovery import Discovery
 from paraset.retrieval.cache import retrieve_checked
-from paraset.senses.head import head_for
 from paraset.settings import DEFAULT_PRESET, Precision
 
 
@@ -107,7 +108,7 @@ def discover(
         check_grouping(stream_passages(texts, options), grouping)
     notes: list[str] = []
     tagger = partial(retrieve_checked, "spacy_model", core.cache)
-    reader = SentenceReader(core.handles[0], head_for(core.models[0], core.senses_settings), core.store)
+    reader = VectorReader(core.handles[0], encoder_for(core.models[0], core.senses_settings.head), core.store)
     hidden = None if core.progress else True
     # The sentences wait in a temporary file, and never in memory.
     with scratch_folder(Path(tempfile.gettempdir())) as folder:
@@ -118,7 +119,7 @@ def discover(
         words = census.frequent(min_uses)
         ranker = Ranker(census)
         sampled = draw_sample(read_sentences(file), grouping, sample, set(words))
-        vectors = read_sample(read_sentences(file), sampled, reader, progress=core.progress)
+        vectors = read_sample(read_sentences(file), sampled, reader, core.reading.window, progress=core.progress)
         faults = [core.store.fault] if core.store.fault else []
         scored = list(tqdm(ranker.measure(words, sampled, vectors), "scoring", len(words), unit="word", disable=hidden))
         ranker.shuffle_on(scored, lambda _: (sampled, vectors))

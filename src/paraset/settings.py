@@ -47,11 +47,13 @@ class Context2Vec:
 
 @dataclass(frozen=True, kw_only=True)
 class EncoderTraining:
-    steps: Positive = 600
+    steps: Positive = 300
     """At most."""
     batch_texts: Positive = 240
     learning_rate: Rate = 0.0007
     dropout: Annotated[float, Ge(0), Lt(1)] = 0.1
+    other_languages: bool = False
+    """Also learn from German and Norwegian words. XLM-R always does."""
     check_steps: Positive = 100
     """Unseen words are scored this often, and the best weights are kept."""
     patience: Positive = 2
@@ -82,6 +84,8 @@ class Similarity:
 class Reading:
     window: Positive = 22
     """Words on each side of the target."""
+    substitute_window: Positive = 11
+    """The most words on each side while substitutes are read."""
     top: Positive = 200
     """Substitutes kept."""
     aside_share: Share = 0.5
@@ -91,49 +95,48 @@ class Reading:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Senses:
+class HeadSettings:
+    """These have an effect only with a `paraset-head` 1 file, or in an inventory of format 1 or 2."""
+
+    probability_cut: Level = 0.41
+    homonym_cut: Level = 0.49
+    homonym_ratio: Level = 0.55
+    subsense_cut: Level = 0.8
+    cosine_cut: Level = 0.26
+    learned_weight: Share = 0.5
+    subsense_weight: Share = 0.3
+    state_weight: Share = 0.0
+    resamples: Natural = 30
+    agreement: Share = 0.4
+    merge_similarity: Amount = 0.9
+    one_sense_similarity: Amount = 0.66
+    one_sense_separation: Amount = 0.6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Senses(HeadSettings):
     granularity: Share = 0.5
     """Lower gives fewer senses and higher gives more, for all words alike."""
     head: str = "auto"
-    """The same-sense model: auto takes the one shipped for the first model, none is unsupervised, or name a file."""
-    probability_cut: Level = 0.41
-    """With a head, two groups of uses are one sense if their pairs share a sense with this mean probability."""
-    homonym_cut: Level = 0.49
-    """With a head, two groups are still two senses if their substitutes' cosine is below this share of the usual,"""
-    homonym_ratio: Level = 0.55
-    """or below this share of the cosine within the looser group."""
-    subsense_cut: Level = 0.8
-    """With a head, two groups are one subsense if their pairs share a sense with this mean probability."""
-    cosine_cut: Level = 0.26
-    """Without a head, they are one sense if their pairs have this mean cosine."""
-    max_senses: Positive = 6
-    """The most senses of a word, and the number of clusters that the trees for its subsenses are cut into."""
+    """The encoder: auto takes the one shipped for the first model, none is unsupervised, or name a file."""
+    sense_probability: Level = 0.62
+    """Two groups of uses are one sense if their mean cosine says that they share one with this probability."""
+    subsense_probability: Level = 0.79
+    """Likewise, they are one subsense."""
+    substitutes_weight: Share = 0.5
+    """Of the substitutes, against the encoder's vectors, while subsenses are found."""
+    form_discount: Share = 0.1
+    """Taken off the cosine of two uses in the same inflected form, while subsenses are found."""
+    max_senses: Positive = 12
+    """The most senses of a word, with those of its expressions."""
     sharpness: Rate = 0.6
     """Multiplies the logits of the substitutes."""
-    learned_weight: Share = 0.5
-    """Of the head's vector in a use's cosines, against its substitutes."""
-    subsense_weight: Share = 0.3
-    """The same while subsenses are found; the head learnt to overlook such fine differences."""
-    state_weight: Share = 0.0
-    """Of the target's raw hidden state, against its substitutes."""
-    form_discount: Share = 0.1
-    """Taken off the cosine of two uses in the same inflected form, in the trees for subsenses."""
-    resamples: Natural = 30
-    """Trees in the consensus on subsenses; 0 grows one on all uses."""
-    agreement: Share = 0.4
-    """The share of the trees that must join two groups."""
-    merge_similarity: Amount = 0.9
-    """Clusters are one subsense if their centroids have this cosine, or their uses 0.15 less."""
-    one_sense_similarity: Amount = 0.66
-    """Senses are not divided into subsenses if the word's uses have this mean cosine,"""
-    one_sense_separation: Amount = 0.6
-    """and no two clusters have a lower cosine than this."""
     softness: Rate = 0.05
     """The temperature of the graded memberships in a key."""
     membership_cut: Share = 0.5
     """A key also lists the clusters that have this share of the weight of a use's own."""
     max_instances: Annotated[int, Ge(2)] = 1000
-    """Past this many uses of a word, a sample is clustered and the rest are assigned."""
+    """Past this many different uses of a word, a sample is clustered and the rest are assigned."""
     seed: Natural = 0
 
 

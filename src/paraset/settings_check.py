@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from paraset.errors import ParasetError
-from paraset.settings import Reading, Senses
+from paraset.settings import HeadSettings, Reading, Senses
 
 SECTIONS = {"reading": Reading, "senses": Senses}
 
@@ -58,3 +58,10 @@ def checked_settings(settings: Mapping[str, Any] | None) -> tuple[Reading, Sense
         key = ".".join(map(str, fault["loc"][:2]))
         raise ParasetError(f"the setting {key} can't be {fault['input']!r}: {fault['msg'].lower()}") from None
     return checked.reading, checked.senses
+
+
+def idle_settings_notes(settings: Senses) -> list[str]:
+    """Say which of the settings that only a `paraset-head` reads were changed."""
+    changed = [f"senses.{one.name}" for one in fields(HeadSettings) if getattr(settings, one.name) != one.default]
+    remedy = "`granularity` makes senses coarser or finer"
+    return [f"without a `paraset-head` 1 file, {', '.join(changed)} can have no effect; {remedy}"] if changed else []

@@ -52,6 +52,7 @@ rule induce_senses:
     benchmark:
         "results/benchmarks/induce_senses/{dataset}/{system}/{shard}.tsv"
     wildcard_constraints:
+        dataset=plan.datasets_that(lambda dataset: not dataset.record.has_dictionary),
         system=plan.sense_systems_that(lambda system: system.name == system.clustering),
     conda:
         ENVIRONMENT

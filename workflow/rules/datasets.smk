@@ -35,6 +35,7 @@ rule prepare_own_dataset:
         truth="results/{dataset}/truth.json",
         key="results/{dataset}/gold.key",
         finding="results/{dataset}/finding.json",
+        dictionary="results/{dataset}/dictionary.jsonl",
     log:
         "results/logs/prepare_own_dataset/{dataset}.log",
     benchmark:
@@ -54,7 +55,7 @@ rule prepare_own_dataset:
 
 
 rule list_test_lemmas:
-    """The lemmas of the English sense test sets, which training and tuning leave out."""
+    """The lemmas of the sense test sets, which training and tuning leave out."""
     input:
         [receipt(source) for source in HELD_OUT_SOURCES],
     output:

@@ -1,4 +1,4 @@
-REPORT_OPTIONS = {"corrections", "senses", "collocates", "export", "glosses"}
+REPORT_OPTIONS = {"corrections", "senses", "collocates", "export", "glosses", "dictionary"}
 
 
 rule tabulate_scores:
@@ -82,6 +82,7 @@ rule describe_senses:
         provenance=lambda w: plan[w.dataset].all_readings("paraset", "json"),
         head=lambda w: plan[w.dataset].head_inputs("paraset"),
         corrections=lambda w: plan[w.dataset].corrections(),
+        dictionary=lambda w: plan[w.dataset].dictionary(),
         sources=lambda w: plan[w.dataset].report_sources(),
     output:
         assignments="results/{dataset}/senses/assignments.tsv",

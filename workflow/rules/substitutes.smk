@@ -53,6 +53,7 @@ rule read_with_model:
     input:
         instances="results/{dataset}/instances/{shard}.jsonl",
         receipt="results/resources/models/{model}.json",
+        head=lambda w: plan[w.dataset].encoder_inputs(plan.models[w.model]),
     output:
         readings="results/{dataset}/readings/{model}/{shard}.npz",
         provenance="results/{dataset}/readings/{model}/{shard}.json",
@@ -68,6 +69,8 @@ rule read_with_model:
     params:
         code=lambda w: code_hash("read_with_model", *plan[w.dataset].language_modules()),
         core=lambda w: plan[w.dataset].reading_arguments(plan.models[w.model]),
+        head=lambda w: plan[w.dataset].encoder_choice(plan.models[w.model]),
+        head_state=lambda w: plan[w.dataset].head_state("paraset"),
     script:
         "../scripts/read_with_model.py"
 

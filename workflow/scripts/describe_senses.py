@@ -2,6 +2,8 @@ from pathlib import Path
 
 from paraset.core import Paraset
 from paraset.corpus.options import InputOptions
+from paraset.dictionaries.reading import Dictionary
+from paraset.evaluation.datasets.prepared import read_checked_entries
 from paraset.evaluation.scoring.provenance import read_provenance
 from paraset.pipeline.corrections_file import labels_from
 from paraset.pipeline.finding_file import ShardReadings, read_finding
@@ -15,7 +17,11 @@ with logged(snakemake.log[0]) as show_note:
     readings = ShardReadings(finding, files.instances, files.readings)
     shown_before = len(finding.notes)
 
-    if table := options["corrections"]:
+    if files.dictionary:
+        entries, closed = read_checked_entries(*files.dictionary)
+        dictionary = Dictionary(entries, [], options["dictionary"] or snakemake.wildcards.dataset, core.language.code)
+        result = core.check_uses(finding, dictionary, readings, closed=closed, collocates=options["collocates"])
+    elif table := options["corrections"]:
         senses, subsenses, notes = labels_from(core.find_uses(Path(table), InputOptions()).uses, finding.uses)
         finding.notes += [*notes, f"{sum(map(bool, senses))} uses have their sense from {table}"]
         result = core.learn_uses(finding, senses, readings, subsense_labels=subsenses, collocates=options["collocates"])

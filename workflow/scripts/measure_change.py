@@ -3,14 +3,13 @@ from paraset.core import Paraset
 from paraset.encoding.readings import read_readings
 from paraset.formats.json_lines import read_instances, write_records
 from paraset.pipeline.job import logged
-from paraset.senses.head import head_for
-from paraset.senses.induction import sense_vectors
+from paraset.spaces import space_for
 
 with logged(snakemake.log[0]):
     changes = {}
     if uses := read_instances(snakemake.input.instances):
         core = Paraset(**snakemake.params.core)
         readings = [read_readings(path) for path in snakemake.input.readings]
-        vectors = sense_vectors(readings, head_for(core.models[0], core.senses_settings))
+        vectors = space_for(core.models[0], core.senses_settings).vectors(readings)
         changes = graded_changes(uses, vectors, snakemake.params.groups)
     write_records(snakemake.output[0], [{"clustering": snakemake.wildcards.system, "changes": changes}])

@@ -1,8 +1,9 @@
-# It leaves out `Paraset`, which imports every stage: a fix to any would then rerun this job, and retrain the head.
+# It leaves out `Paraset`, which imports every stage: a fix to any would then rerun this job.
 from pathlib import Path
 
+from paraset.encoding.encoder_files import encoder_for, reading_for
 from paraset.encoding.handle import ModelHandle
-from paraset.encoding.reader import Reader
+from paraset.encoding.model_reader import ModelReader
 from paraset.encoding.readings import write_readings
 from paraset.encoding.store import ReadingStore
 from paraset.evaluation.scoring.provenance import Provenance, words_of_several_pieces
@@ -15,9 +16,10 @@ with logged(snakemake.log[0]) as show_note:
     options = snakemake.params.core
     (name,) = options["model"]
     model = ModelHandle(name, device=options["device"], precision=options["precision"])
-    settings = Reading(**options["settings"]["reading"])
+    settings = reading_for(Reading(**options["settings"]["reading"]), snakemake.params.head)
     store = ReadingStore(Path(options["cache"]))
-    reader = Reader(model, load_language(options["language"], method=settings.method), settings, store)
+    language = load_language(options["language"], method=settings.method)
+    reader = ModelReader(model, language, settings, store, encoder_for(name, snakemake.params.head))
     uses = read_instances(snakemake.input.instances)
     readings = reader.read(uses)
     write_readings(snakemake.output.readings, readings)

@@ -7,12 +7,12 @@ from paraset.discovery.census import check_grouping, take_census, write_census
 from paraset.discovery.corpus_sentences import read_sentences
 from paraset.discovery.sampled_uses import draw_sample
 from paraset.discovery.shard_files import write_sample
-from paraset.discovery.use_vectors import SentenceReader, read_sample
+from paraset.discovery.use_vectors import read_sample
+from paraset.encoding.encoder_files import encoder_for
 from paraset.encoding.handle import ModelHandle
 from paraset.encoding.store import ReadingStore
+from paraset.encoding.vector_reader import VectorReader
 from paraset.pipeline.job import logged
-from paraset.senses.head import head_for
-from paraset.settings import Senses
 
 with logged(snakemake.log[0]):
     params = snakemake.params
@@ -26,7 +26,6 @@ with logged(snakemake.log[0]):
     sample = draw_sample(read_sentences(file), grouping, params.sample)
     options = params.reader
     model = ModelHandle(options["model"], device=options["device"], precision=options["precision"])
-    head = head_for(model.name, Senses(head=options["head"]))
-    reader = SentenceReader(model, head, ReadingStore(Path(options["cache"])))
-    vectors = read_sample(read_sentences(file), sample, reader)
+    reader = VectorReader(model, encoder_for(model.name, options["head"]), ReadingStore(Path(options["cache"])))
+    vectors = read_sample(read_sentences(file), sample, reader, options["window"])
     write_sample(snakemake.output.sample, sample, vectors)

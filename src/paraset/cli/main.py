@@ -13,7 +13,7 @@ from paraset.cli.discover import discover
 from paraset.cli.find import find
 from paraset.cli.score import score
 from paraset.cli.substitute import substitute
-from paraset.cli.text import induce, learn, tag
+from paraset.cli.text import check, induce, learn, tag
 from paraset.cli.train import train
 from paraset.cli.workflow import init, run
 from paraset.errors import ParasetError, describe
@@ -31,7 +31,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[find, induce, learn, tag, discover, substitute, cache, run, init, train, score],
+    commands=[find, induce, learn, check, tag, discover, substitute, cache, run, init, train, score],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(__version__)

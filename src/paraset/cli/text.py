@@ -1,4 +1,4 @@
-"""`paraset induce`, `tag` and `learn`, which each write a folder of results."""
+"""`paraset induce`, `learn`, `check` and `tag`, which each write a folder of results."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from paraset.cli.dictionary_options import dictionary_options
 from paraset.cli.group_options import group_options
 from paraset.cli.input_options import input_options
 from paraset.cli.options import (
@@ -83,6 +84,7 @@ def induce(inputs: list[Path], options: InputOptions, out: Path, export: Sequenc
     help="The folder that `induce` or `learn` wrote, or its inventory.json.",
 )
 @click.option("--form", "forms", multiple=True, help="One more form of a word: FORM, or WORD=FORM. May be repeated.")
+@click.option("--encoder", metavar="FILE", help="Where your own encoder is, if it made the inventory and has moved.")
 @input_options(words=False)
 @shared_options
 def tag(
@@ -111,3 +113,20 @@ def learn(inputs: list[Path], options: InputOptions, out: Path, export: Sequence
     """
     core = _start(inputs, out, export, arguments)
     _save(core.learn(inputs[:1], more=inputs[1:] or None, **arguments, **vars(options)), out, export)
+
+
+@click.command()
+@dictionary_options()
+@click.option("--closed", is_flag=True, help="Give every use one of the dictionary's senses.")
+@input_options()
+@shared_options
+@preset_option
+@settings_option
+@glosses_option
+def check(inputs: list[Path], options: InputOptions, out: Path, export: Sequence[str], **arguments: Any) -> None:
+    """Check a dictionary against a corpus: each sense's lines and frequency, and the senses that either lacks.
+
+    Without --word, the words are those that the inputs mark, or else all the dictionary's.
+    """
+    core = _start([*inputs, Path(arguments["dictionary"])], out, export, arguments)
+    _save(core.check(inputs, **arguments, **vars(options)), out, export)

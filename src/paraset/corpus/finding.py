@@ -1,7 +1,7 @@
 """The uses in a user's texts, from reading them to choosing those that go to the model."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -108,6 +108,13 @@ class Finding:
         example = f"the first is {rare[0].lexelt!r} in {_place(rare[0])}"
         self.notes.append(f"{count} uses were left out: their word has fewer than {fewest} ({example})")
         self._keep([row for row, use in enumerate(self.uses) if totals[use.lexelt] >= fewest])
+
+    def keep_words(self, has_entry: Callable[[Instance], bool], dictionary: str) -> None:
+        """Leave out the words that a dictionary lacks, which its own notes list."""
+        kept = {use.lexelt for use in {use.lexelt: use for use in self.uses}.values() if has_entry(use)}
+        if not kept:
+            raise ParasetError(f"{dictionary} has no entry for {self.uses[0].lexelt!r}, nor for any other word here")
+        self._keep([row for row, use in enumerate(self.uses) if use.lexelt in kept])
 
     def extend(self, further: "Finding") -> None:
         """Add the uses of further texts to those of a table, less those that the table has already.

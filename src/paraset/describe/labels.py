@@ -2,16 +2,19 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
+from paraset.encoding.readings import Readings
 from paraset.language.base import Language, is_caption_word
 from paraset.locations import WORKFLOW
-from paraset.senses.points import Points
 
 SUBSTITUTES_KEPT = 12
 CANDIDATES = 60
+COUNTED = 300
+SHARPNESS = 0.6
 SMOOTHING = 0.002
 NEGATIONS = ("un", "in", "im", "il", "ir", "non", "dis", "anti")
 # English words that fit many a slot and say nothing of its meaning.
@@ -53,21 +56,23 @@ def _misleads(candidate: str, word: str, pos: str, language: Language) -> bool:
     return candidate in EMPTY_WORDS or is_comparative or _is_opposite(candidate, word.lower())
 
 
-def substitute_shares(centroids: Points) -> tuple[list[str], np.ndarray]:
-    """Every substitute, and a matrix of its share in each centroid."""
-    count = len(centroids[0].states)
-    weights: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(count))
-    for block in centroids:
-        used = np.unique(block.roots.indices)
-        for lemma, roots in zip(block.lemmas[used].tolist(), block.roots[:, used].toarray().T, strict=True):
-            weights[lemma] += roots**2
-    shares = np.array(list(weights.values())).reshape(-1, count)
+def substitute_shares(senses: Sequence[Sequence[Readings]]) -> tuple[list[str], np.ndarray]:
+    """Every substitute, and a matrix of its share in each sense. One that many uses have counts for more."""
+    weights: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(senses)))
+    for number, of_models in enumerate(senses):
+        for readings in of_models:
+            roots = readings.probabilities(SHARPNESS).sqrt().mean(0)
+            for column in np.argsort(-roots, kind="stable")[: min(COUNTED, np.count_nonzero(roots))]:
+                weights[str(readings.lemmas[column])][number] += roots[column] ** 2
+    shares = np.array(list(weights.values()))
     return list(weights), shares / np.maximum(shares.sum(0), 1e-12)
 
 
-def distinctive_substitutes(centroids: Points, word: str, tags: list[str], language: Language) -> list[list[str]]:
-    """For each centroid, whose POS is in `tags`, the words that most set it apart; for a lone one, the likeliest."""
-    lemmas, shares = substitute_shares(centroids)
+def distinctive_substitutes(
+    senses: Sequence[Sequence[Readings]], word: str, tags: list[str], language: Language
+) -> list[list[str]]:
+    """For each sense's readings, whose POS is in `tags`, the words that most set it apart; if alone, the likeliest."""
+    lemmas, shares = substitute_shares(senses)
     others = (shares.sum(1, keepdims=True) - shares) / max(1, len(tags) - 1)
     scores = shares * np.log((shares + SMOOTHING) / (others + SMOOTHING))
     named = []

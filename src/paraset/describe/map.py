@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from paraset.encoding.readings import Readings
 from paraset.sampling import sample_uses
 from paraset.senses.assignments import Assignment
-from paraset.senses.inventory import Inventory
-from paraset.senses.points import cosines, points_of
 
 LARGEST_PERPLEXITY = 30
 MAP_POINTS = 1000
@@ -27,9 +24,9 @@ def map_places(similarities: np.ndarray) -> list[tuple[float, float]]:
     return [(round(x, 3), round(y, 3)) for x, y in places.tolist()]
 
 
-def place_on_map(assignments: Sequence[Assignment], readings: Sequence[Readings], inventory: Inventory) -> None:
+def place_on_map(assignments: Sequence[Assignment], seed: int) -> None:
     """Gives a sample of one word's assignments their `place`."""
-    rows = sample_uses([one.use for one in assignments], MAP_POINTS, inventory.settings.seed)
-    points = points_of([one.take(rows) for one in readings], inventory.settings, inventory.head)
-    for row, position in zip(rows, map_places(cosines(points, points)), strict=True):
-        assignments[row].place = position
+    sample = [assignments[row] for row in sample_uses([one.use for one in assignments], MAP_POINTS, seed)]
+    vectors = np.stack([one.vector for one in sample])
+    for one, position in zip(sample, map_places(vectors @ vectors.T), strict=True):
+        one.place = position

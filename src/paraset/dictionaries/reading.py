@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Union
@@ -48,6 +48,13 @@ class Dictionary:
         """A word's entries that have, or may have, senses of this POS. Letter case counts if that leaves any."""
         entries = [entry for entry in self._by_headword.get(headword_key(word), ()) if _may_have(entry, pos)]
         return [entry for entry in entries if spelling(entry.word) == spelling(word)] or entries
+
+    def notes_on_unused(self, words: Iterable[str]) -> list[str]:
+        """Say which headwords are not among the `words` that texts have."""
+        used = set(map(headword_key, words))
+        unused = [entries[0].word for key, entries in self._by_headword.items() if key not in used]
+        some = "1 headword has" if len(unused) == 1 else f"{len(unused):,} headwords have"
+        return [f"{some} no use in the texts ({listed(unused[:WORDS_SHOWN], len(unused))})"] if unused else []
 
 
 def _may_have(entry: Entry, pos: str) -> bool:

@@ -4,9 +4,9 @@ import numpy as np
 from scipy.special import expit
 
 MOST_USES = 400
-# A logistic curve over the cosine of two uses, fitted on development words of the New Oxford American Dictionary.
-EVEN_COSINE = 0.37
-STEEPNESS = 5.2
+# A logistic curve over the cosine of two uses, as the calibration of RoBERTa-base's encoder has it.
+EVEN_COSINE = 0.27
+STEEPNESS = 6.8
 
 
 def ambiguity(vectors: np.ndarray, weights: np.ndarray | None = None) -> float:

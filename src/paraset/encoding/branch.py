@@ -26,7 +26,8 @@ class Adapter(nn.Module):
 
     def forward(self, frozen: nn.Module, inputs: Tensor, dropout: float) -> Tensor:
         outputs: Tensor = frozen(inputs)
-        return outputs + nn.functional.dropout(inputs @ self.down, dropout) @ self.up
+        # While they are trained, the adapters are in 32 bits, whatever the model is in.
+        return outputs + nn.functional.dropout(inputs @ self.down.to(inputs.dtype), dropout) @ self.up.to(inputs.dtype)
 
 
 class AdaptedLayer(nn.Module):
@@ -61,6 +62,7 @@ class Branch(nn.Module):
     def __init__(self, model: MaskedModel) -> None:
         super().__init__()
         config = model.network.config
+        self.dtype = model.network.dtype
         # A plain list, so that the model's weights are neither trained nor stored with the branch.
         self._frozen = frozen_layers(model, branch_layers(model))
         self.layers = nn.ModuleList(AdaptedLayer(config) for _ in self._frozen)
@@ -79,7 +81,7 @@ class Branch(nn.Module):
         standardised = nn.functional.dropout((states - self.mean) / self.spread, dropout)
         return nn.functional.normalize(standardised @ self.projection)
 
-    def forward(self, surroundings: Surroundings) -> Tensor:
-        """A unit vector for each target."""
+    def states_in(self, surroundings: Surroundings) -> Tensor:
         targets, places, keys_and_values = surroundings
-        return self.project(self.states(targets, places >= 0, (layer[:, places] for layer in keys_and_values)))
+        places = places[:, : int((places >= 0).sum(1).max())]
+        return self.states(targets, places >= 0, (layer[:, places] for layer in keys_and_values)).float()

@@ -26,8 +26,11 @@ class Logistic(NamedTuple):
     midpoint: float
     slope: float
 
-    def __call__(self, cosines: np.ndarray) -> np.ndarray:
-        return np.asarray(expit(self.slope * (cosines - self.midpoint)))
+    def logits(self, cosines: np.ndarray) -> np.ndarray:
+        return self.slope * (cosines - self.midpoint)
+
+    def probabilities(self, cosines: np.ndarray) -> np.ndarray:
+        return np.asarray(expit(self.logits(cosines)))
 
 
 @dataclass(frozen=True)

@@ -79,4 +79,5 @@ class Lemmatiser:
             layers=np.array(layers, np.float16),
             pieces=np.array(pieces, np.int32),
             pos=np.array(tags, str),
+            vectors=np.zeros((len(uses), 0), np.float16),
         )

@@ -1,6 +1,7 @@
 """The text in which the encoder reads a use or a definition."""
 
 import re
+from collections.abc import Sequence
 
 from paraset.encoding.window import Window, window
 from paraset.instances import Instance
@@ -10,6 +11,7 @@ WORD = re.compile(r"\S+")
 # A shorter sentence is filled up with its neighbours' words.
 FEWEST_WORDS = 24
 MOST_DEFINITION_WORDS = 30
+MOST_SYNONYMS = 3
 # The ends of a sentence are looked for this many times further than a passage reaches.
 LOOK_AHEAD = 3
 
@@ -40,7 +42,10 @@ def passage(use: Instance, words_a_side: int) -> Window:
     return Window(text[start : len(left)].lstrip(), target, text[target_end:stop])
 
 
-def definition_passage(headword: str, definition: str) -> Window:
-    """A definition as a use of its headword: `bank: sloping land beside a body of water`."""
-    words = definition.split()[:MOST_DEFINITION_WORDS]
-    return Window("", " ".join(headword.split()), ": " + " ".join(words))
+def definition_passage(headword: str, definition: str, synonyms: Sequence[str] = (), expression: str = "") -> Window:
+    """A definition as a use of its headword: `bank: slope; sloping land beside a body of water`."""
+    headword = " ".join(headword.split())
+    others = [word for word in synonyms if word.lower() not in (headword.lower(), expression.lower())][:MOST_SYNONYMS]
+    text = f"{', '.join(others)}; {definition}" if others else definition
+    left, found, right = expression.partition(headword)
+    return Window(left if found else "", headword, f"{right}: {' '.join(text.split()[:MOST_DEFINITION_WORDS])}")

@@ -1,4 +1,4 @@
-"""Reads uses with a masked language model, and takes from the store whatever was read before."""
+"""Reads uses' substitutes with a masked language model, and takes from the store whatever was read before."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -51,6 +51,6 @@ class Reader:
         return ((index, reading.to_record()) for index, reading in self._pass.read(windows))
 
     def read(self, uses: Sequence[Instance], progress: Progress | None = None) -> Readings:
-        windows = [window(use, self._settings.window) for use in uses]
+        windows = [window(use, min(self._settings.window, self._settings.substitute_window)) for use in uses]
         records = self._store.records(self.model, self._method, windows, self._read_new, progress)
         return self._lemmatiser.readings(uses, map(WindowReading.from_record, records))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 import numpy as np
+from scipy import sparse
 
 from paraset.formats.arrays import read_arrays, write_arrays
 from paraset.formats.files import PathLike
@@ -39,11 +40,13 @@ class Readings:
     states: np.ndarray
     """Uses by dimension: the target's hidden state in the upper layers."""
     layers: np.ndarray
-    """Uses by layer by dimension: the states that the same-sense model reads."""
+    """Uses by layer by dimension: the states that a `paraset-head` 1 reads."""
     pieces: np.ndarray
     """How many pieces the model cuts each target into."""
     pos: np.ndarray
     """Each use's POS: as given, or else as its substitutes suggest, or else empty."""
+    vectors: np.ndarray
+    """Uses by dimension: the encoder's unit vectors. Without an encoder there are no dimensions."""
 
     def __len__(self) -> int:
         return len(self.substitutes)
@@ -51,12 +54,19 @@ class Readings:
     def take(self, rows: Sequence[int] | np.ndarray | slice) -> "Readings":
         return Readings(self.lemmas, *(getattr(self, field.name)[rows] for field in fields(self)[1:]))
 
+    def probabilities(self, sharpness: float) -> sparse.csr_array:
+        """Of the substitutes, as uses by lemmas. `sharpness` multiplies their logits."""
+        weights = np.exp(sharpness * self.logits.astype(np.float32))
+        weights /= weights.sum(1, keepdims=True)
+        rows = np.repeat(np.arange(len(self)), weights.shape[1])
+        return sparse.csr_array((weights.ravel(), (rows, self.substitutes.ravel())), (len(self), len(self.lemmas)))
+
     def top(self, row: int, count: int) -> list[str]:
         return list(dict.fromkeys(self.lemmas[self.substitutes[row, : 4 * count]].tolist()))[:count]
 
 
 def write_readings(path: PathLike, readings: Readings) -> None:
-    write_arrays(path, {"version": np.array(2), **vars(readings)})
+    write_arrays(path, {"version": np.array(3), **vars(readings)})
 
 
 def read_readings(path: PathLike) -> Readings:

@@ -72,7 +72,10 @@ def _lower_states(model: MaskedModel, texts: Sequence[Sequence[int]]) -> list[to
     is_token = (torch.arange(length) < torch.tensor([[len(text)] for text in texts])).to(model.device)
     layers = branch_layers(model)
     if not layers:
-        return list(base(input_ids=ids, attention_mask=is_token.long(), output_hidden_states=True)["hidden_states"])
+        # Calling `forward` itself passes by the hook that prepares the output layer.
+        return list(
+            base.forward(input_ids=ids, attention_mask=is_token.long(), output_hidden_states=True)["hidden_states"]
+        )
     heads = model.network.config.num_attention_heads
     states = [base.embeddings(input_ids=ids)]
     for layer in frozen_layers(model, range(layers.stop - 1)):

@@ -20,6 +20,7 @@ def label_cells(result: LabelledUses, one: Assignment) -> Row:
         cells |= {"fits": one.fits, "nearest_sense": one.sense.id, "similarity": round(one.similarity, 3)}
     if result.learned:
         cells["given"] = one.given
+    cells["expression"] = one.expression
     cells["substitutes"] = ", ".join(one.substitutes)
     return cells
 
@@ -57,13 +58,28 @@ def _description(sense: Sense, figures: Row) -> Row:
     }
 
 
+def _entry_cells(sense: Sense) -> Row:
+    return {name: getattr(sense, name) for name in ("pos", "expression", "definition", "definition_source")}
+
+
+def _check_cells(result: LabelledUses, sense: Sense) -> Row:
+    if not result.inventory.dictionary:
+        return {}
+    return {
+        "status": sense.status,
+        "nearest_sense": sense.nearest_sense,
+        "confused_with": " | ".join(sense.confused_with),
+    }
+
+
 def sense_rows(result: LabelledUses, word: str) -> Iterator[Row]:
     """Give a row for each sense of an entry, whether or not it has uses."""
     entry = result.inventory.entries[word]
     for sense in entry.senses:
         figures = frequency_cells(result, word, result.frequency(word, sense.id))
         description = _description(sense, figures)
-        yield {"word": entry.word, "sense": sense.id, **description, "suggested_gloss": sense.gloss, **figures}
+        cells = {"word": entry.word, "sense": sense.id, **description, "suggested_gloss": sense.gloss}
+        yield cells | _entry_cells(sense) | {"stability": sense.stability} | _check_cells(result, sense) | figures
 
 
 def subsense_rows(result: LabelledUses, word: str) -> Iterator[Row]:
@@ -73,7 +89,14 @@ def subsense_rows(result: LabelledUses, word: str) -> Iterator[Row]:
         for subsense in sense.subsenses:
             figures = frequency_cells(result, word, result.frequency(word, sense.id, subsense.id))
             description = _description(subsense, figures)
-            yield {"word": entry.word, "sense": sense.id, "subsense": subsense.id, **description, **figures}
+            yield {
+                "word": entry.word,
+                "sense": sense.id,
+                "subsense": subsense.id,
+                **description,
+                **_entry_cells(subsense),
+                **figures,
+            }
 
 
 def assignment_rows(result: LabelledUses) -> Iterator[Row]:

@@ -16,6 +16,7 @@ from paraset.settings import (
     DEFAULT_COLLOCATES,
     Affinity,
     Context2Vec,
+    EncoderTraining,
     Natural,
     Positive,
     Precision,
@@ -26,6 +27,7 @@ from paraset.settings import (
 )
 
 NAME = r"[A-Za-z0-9][A-Za-z0-9_-]*"
+DICTIONARY_KEYS = ("dictionary", "closed", "markers", "dictionary_encoding")
 INPUT_LISTS = ("words", "forms", "exclude")
 
 
@@ -72,6 +74,10 @@ class DatasetEntry(Section):
     language: Annotated[str | None, BeforeValidator(_module_name)] = None
     systems: Texts | None = None
     gold_substitutes: str | None = None
+    dictionary: str | None = None
+    closed: bool = False
+    markers: str | dict[str, Texts] | None = None
+    dictionary_encoding: str = DEFAULT_ENCODING
     withhold_pos: bool = False
     sample: Positive | None = None
     by: Annotated[Grouping | None, BeforeValidator(_column_as_by), _under("by")] = None
@@ -90,7 +96,9 @@ class DatasetEntry(Section):
         """Options are written beside the other keys: those of a user's loader, or else those for reading files."""
         if not isinstance(entry, dict):
             return {"name": entry}
-        own = {name: value for name, value in entry.items() if name in cls.model_fields}
+        # A loader brings its own dictionary, and may have options of these names.
+        own_names = cls.model_fields.keys() - (DICTIONARY_KEYS if entry.get("kind") else ())
+        own = {name: value for name, value in entry.items() if name in own_names}
         others = {name: value for name, value in entry.items() if name not in own}
         if entry.get("kind"):
             return {"loader_options": others, **own}
@@ -162,6 +170,7 @@ class Config(Section):
     """What `all` runs: built-in datasets such as starter, noad, semeval2010 and ls-se, or your own:
     - {name: novels, paths: [novels/], words: [bank.n, run.v], by: decade, sample: 500}
     - {name: speeches, paths: [speeches/], by: decade, discover: {top: 20}}
+    - {name: revision, paths: [novels/], dictionary: entries.csv}
     - {name: mine, kind: my_package.my_loader}
     - {name: sample, base: semeval2010, gold_substitutes: substitutes.tsv}
     """
@@ -190,7 +199,9 @@ class Config(Section):
     reading: Reading = Reading()
     """How a masked language model reads a use; a change reruns the model."""
     senses: Senses = Senses()
-    """How `paraset` clusters; a change never reruns the model."""
+    """How `paraset` clusters; only a change of `head` reruns the model."""
+    encoder: EncoderTraining = EncoderTraining()
+    """How the target `head` trains one."""
     clusterers: dict[Name, Part] = {}
     """Your own, each scored as a system of its name, as in mine: {kind: my_package.my_module, cut: 0.3}"""
     generators: dict[Name, Part] = {

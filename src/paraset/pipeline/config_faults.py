@@ -12,12 +12,13 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from paraset.dictionaries.reading import WORDNET
 from paraset.errors import ParasetError
 from paraset.evaluation.datasets.registry import DATASETS
 from paraset.evaluation.systems import EMBEDDING_MEASURES
 from paraset.language.base import load_language
 from paraset.papers.melamud.open_english import CORPORA
-from paraset.pipeline.config import Config, DatasetEntry
+from paraset.pipeline.config import DICTIONARY_KEYS, Config, DatasetEntry
 from paraset.pipeline.config_files import KeyPath
 from paraset.pipeline.configured import all_models, record_of, sense_systems, substitution_systems
 from paraset.pipeline.paths import HEADS, RESULTS, trained_head
@@ -102,8 +103,24 @@ def _origin_faults(key: KeyPath, entry: DatasetEntry) -> Iterator[Fault]:
         yield from _module_faults(key, entry.kind)
 
 
+def _dictionary_faults(key: KeyPath, entry: DatasetEntry) -> Iterator[Fault]:
+    if not entry.dictionary:
+        for name in DICTIONARY_KEYS:
+            if getattr(entry, name) != DatasetEntry.model_fields[name].default:
+                yield (*key, name), "the dataset has no `dictionary`"
+    elif not entry.is_own_text:
+        yield (*key, "dictionary"), "this is for a dataset with paths"
+    elif entry.dictionary != WORDNET:
+        yield from _path_faults((*key, "dictionary"), entry.dictionary)
+    if entry.dictionary or record_of(entry).has_dictionary:
+        for name in ("corrections", "senses", "discover", "gold_substitutes", "task"):
+            if getattr(entry, name) not in (None, "dictionary"):
+                yield (*key, name), "this key does not go with a dictionary"
+
+
 def _dataset_faults(key: KeyPath, entry: DatasetEntry) -> Iterator[Fault]:
-    yield from _origin_faults(key, entry)
+    origin_faults = list(_origin_faults(key, entry))
+    yield from origin_faults or _dictionary_faults(key, entry)
     yield from _path_faults((*key, "paths"), *entry.paths)
     yield from _path_faults((*key, "gold_substitutes"), entry.gold_substitutes)
     yield from _path_faults((*key, "corrections"), entry.corrections)

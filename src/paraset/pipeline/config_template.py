@@ -13,6 +13,7 @@ import yaml
 
 from paraset.pipeline.config import Section
 from paraset.pipeline.config_loading import load_config
+from paraset.settings import HeadSettings, Senses
 
 HEADER = "# Every setting, with its default. A config needs only the keys that it changes."
 INDENT = "  "
@@ -39,6 +40,8 @@ def _lines(section: Any, values: dict[str, Any]) -> Iterator[list[str]]:
     """For each field, its comment and its value."""
     docstrings = _docstrings(type(section))
     for name, value in values.items():
+        if isinstance(section, Senses) and hasattr(HeadSettings, name):
+            continue
         lines = [f"# {line}" for line in docstrings.get(name, "").splitlines()]
         inner = getattr(section, name)
         if isinstance(inner, Section) or is_dataclass(inner):

@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
+from paraset.encoding.encoder_files import encoder_name
 from paraset.evaluation.datasets.record import HUMAN, DatasetRecord
 from paraset.evaluation.datasets.registry import DATASETS
 from paraset.evaluation.systems import (
@@ -23,7 +24,6 @@ from paraset.evaluation.systems import (
 from paraset.language.base import load_language, preset_models
 from paraset.pipeline.config import Config, DatasetEntry
 from paraset.pipeline.paths import slug
-from paraset.senses.head import head_file
 from paraset.settings import PRESETS
 from paraset.substitutes.generator import KINDS, model_needed
 from paraset.substitutes.presets import preset_generator
@@ -36,7 +36,7 @@ def record_of(entry: DatasetEntry) -> DatasetRecord:
         groups = entry.by.by if entry.by else ""
         record = DatasetRecord(loader=entry.kind, options=entry.loader_options | paths, groups=groups)
     elif entry.paths:
-        record = DatasetRecord()
+        record = DatasetRecord(task="dictionary" if entry.dictionary else "senses")
     else:
         record = DATASETS[entry.base or entry.name]
     if entry.gold_substitutes:
@@ -115,7 +115,7 @@ def _papers_sense_systems(config: Config, record: DatasetRecord) -> Iterator[Sys
 
 def _clustering(config: Config, record: DatasetRecord, name: str, preset: str) -> System:
     models = models_of(config, preset, record.language)
-    note = LEARNED if head_file(models[0], config.senses) else ""
+    note = LEARNED if encoder_name(models[0], config.senses.head) else ""
     return System(name=name, family="paraset", note=note, models=models, clustering=name, head=config.senses.head)
 
 
@@ -140,7 +140,7 @@ def _paraset_sense_systems(config: Config, record: DatasetRecord) -> Iterator[Sy
 def sense_systems(config: Config, record: DatasetRecord) -> list[System]:
     """Every system that can give senses on a dataset, in the order of the tables."""
     if record.has_dictionary:
-        return [FIRST_SENSE]
+        return [*_preset_systems(config, record), FIRST_SENSE]
     preset = default_preset(config, record)
     plugins = [
         replace(_clustering(config, record, name, preset), family="plugin", clusterer=clusterer)

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from paraset.corpus.passages import metadata_files, needs_words
+from paraset.dictionaries.reading import WORDNET
 from paraset.evaluation.systems import System
 from paraset.formats.files import PathLike, files_under
 from paraset.locations import cache_folder
@@ -63,7 +64,7 @@ class DatasetPlan:
     def is_discovery(self) -> bool:
         """Whether it is running text with no word to look for. A table that marks its targets is not."""
         entry = self.entry
-        if not entry.is_own_text or entry.input_options.words:
+        if not entry.is_own_text or entry.input_options.words or entry.dictionary:
             return False
         return entry.discover is not None or needs_words([*map(Path, entry.paths)], entry.input_options)
 
@@ -86,6 +87,8 @@ class DatasetPlan:
         """All that it may be read from."""
         entry = self.entry
         named: list[PathLike | None] = [*entry.paths, entry.gold_substitutes]
+        if entry.dictionary != WORDNET:
+            named.append(entry.dictionary)
         if entry.is_own_text:
             named += metadata_files([*map(Path, entry.paths)], entry.input_options)
         return files_under(filter(None, named))
@@ -95,8 +98,12 @@ class DatasetPlan:
         sources = list(self.record.sources)
         options = self.entry.input_options
         has_pos = options.pos or any("." in word for word in options.words)
-        if self.entry.is_own_text and self.record.language == "en" and (has_pos or options.skip_names):
+        may_give_pos = self.entry.dictionary and not options.words
+        needs_tagger = has_pos or may_give_pos or options.skip_names
+        if self.entry.is_own_text and self.record.language == "en" and needs_tagger:
             sources.append("spacy_model")
+        if self.entry.dictionary == WORDNET:
+            sources.append("nltk_data")
         return {
             "receipts": [receipt(source) for source in sources],
             "files": self.user_files(),
@@ -157,12 +164,20 @@ class DatasetPlan:
         return [f"{self.folder}/readings/{slug(model)}/{shard}.npz" for model in self.sense_systems[system].models]
 
     def head_inputs(self, system: str) -> list[str]:
-        """A head of the user's, or one that the workflow trains. The shipped ones count as code."""
+        """An encoder of the user's, or one that the workflow trains. The shipped ones count as code."""
         head = self.sense_systems[system].head
         return [] if head in ("auto", "none") else [os.path.expanduser(head)]
 
     def head_state(self, system: str) -> str:
         return file_states(head for head in self.head_inputs(system) if not head.startswith(HEADS))
+
+    def encoder_choice(self, model: str) -> str:
+        """The `senses.head` with which a model reads. An encoder reads only a system's first model."""
+        is_first = any(system.clustering and system.models[0] == model for system in self.sense_systems.values())
+        return self.config.senses.head if is_first else "none"
+
+    def encoder_inputs(self, model: str) -> list[str]:
+        return [] if self.encoder_choice(model) == "none" else self.head_inputs("paraset")
 
     def _shared_arguments(self, models: list[str]) -> dict[str, Any]:
         return {
@@ -172,16 +187,21 @@ class DatasetPlan:
             "cache": str(cache_folder(self.config.cache_dir)),
         }
 
+    def _runtime_arguments(self) -> dict[str, Any]:
+        return {"device": self.config.device, "precision": self.config.precision}
+
     def reading_arguments(self, model: str) -> dict[str, Any]:
         """For `paraset.Paraset`, to read. They hold no setting of clustering, which so reruns no model."""
-        runtime = {"device": self.config.device, "precision": self.config.precision}
-        return self._shared_arguments([model]) | runtime
+        return self._shared_arguments([model]) | self._runtime_arguments()
 
     def core_arguments(self, name: str) -> dict[str, Any]:
         """For `paraset.Paraset`, to be one of Paraset's sense systems on readings that are there."""
         system = self.sense_systems[name]
         arguments = self._shared_arguments(system.models)
         arguments["settings"]["senses"] = asdict(replace(self.config.senses, head=system.head))
+        if self.record.has_dictionary:
+            # Its models still have the dictionary to read.
+            arguments |= self._runtime_arguments()
         return arguments | {"clusterer": system.clusterer}
 
     def clusterers(self, system: str) -> list[str]:
@@ -201,6 +221,9 @@ class DatasetPlan:
 
     def corrections(self) -> list[str]:
         return [self.entry.corrections] if self.entry.corrections else []
+
+    def dictionary(self) -> list[str]:
+        return [f"{self.folder}/dictionary.jsonl"] if self.record.has_dictionary else []
 
     def report_sources(self) -> list[str]:
         """The receipts of what its report takes from the cache."""

@@ -58,10 +58,11 @@ class DiscoveryPlan:
         return [*map(model_receipt, self.models), *self.dataset.head_inputs(SYSTEM)]
 
     def plain_arguments(self) -> dict[str, Any]:
-        """For a `SentenceReader`. No other setting is among them, and so none reruns the reading."""
+        """For a `VectorReader`. No other setting is among them, and so none reruns the reading."""
         shared = self.dataset.reading_arguments(self.models[0])
         runtime = {name: shared[name] for name in ("device", "precision", "cache")}
-        return {"model": self.models[0], "head": self.dataset.sense_systems[SYSTEM].head, **runtime}
+        window = self.dataset.config.reading.window
+        return {"model": self.models[0], "head": self.dataset.sense_systems[SYSTEM].head, "window": window, **runtime}
 
     def core_arguments(self) -> dict[str, Any]:
         """For `paraset.Paraset`, to read with the pattern and to find senses."""

@@ -36,7 +36,7 @@ def model_receipt(model: str) -> str:
 
 
 def trained_head(model: str) -> str:
-    """The same-sense head that the workflow trains for a model."""
+    """The encoder that the workflow trains for a model."""
     return f"{HEADS}{short_name(model)}.safetensors"
 
 

@@ -12,6 +12,7 @@ from paraset.errors import ParasetError
 from paraset.evaluation.datasets.registry import DATASETS
 from paraset.evaluation.systems import System
 from paraset.formats.files import files_under
+from paraset.language.records import MULTILINGUAL_MODELS
 from paraset.locations import cache_folder
 from paraset.machine import usable_cpus
 from paraset.papers.melamud.open_english import CORPORA
@@ -20,6 +21,7 @@ from paraset.pipeline.configured import all_models
 from paraset.pipeline.dataset_plan import DatasetPlan
 from paraset.pipeline.paths import model_receipt, receipt, short_name, slug
 from paraset.retrieval.hub import PINNED_REVISIONS
+from paraset.retrieval.known_models import known_model
 from paraset.retrieval.sources import load_sources
 from paraset.substitutes.generator import model_needed
 
@@ -94,11 +96,18 @@ class Plan:
         return {slug(model): model for model in all_models(self.config)}
 
     def head_model(self, name: str) -> str:
-        """The slug of the model that `results/heads/{name}.safetensors` is trained for."""
-        return next(model_slug for model_slug, model in self.models.items() if short_name(model) == name)
+        """The model that `results/heads/{name}.safetensors` is trained for."""
+        return next(model for model in self.models.values() if short_name(model) == name)
+
+    def trains_other_languages(self, name: str) -> bool:
+        multilingual = {model for models in MULTILINGUAL_MODELS.values() for model in models}
+        return self.config.encoder.other_languages or known_model(self.head_model(name)) in multilingual
+
+    def encoder_sources(self, name: str) -> list[str]:
+        return ["noad", "nltk_data", *(["wic-tsv", "nordiachange"] if self.trains_other_languages(name) else [])]
 
     def labelled_readings(self, datasets: Iterable[str], models: Sequence[str]) -> dict[str, list[str]]:
-        """The inputs of training and tuning. `models` are slugs."""
+        """The inputs of tuning. `models` are slugs."""
         plans = [self[name] for name in datasets]
         return {
             "instances": [file for dataset in plans for file in dataset.instances()],

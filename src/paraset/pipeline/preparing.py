@@ -66,7 +66,7 @@ def prepare(
     truth: PathLike,
     key: PathLike,
     finding: PathLike,
-    dictionary: PathLike | None = None,
+    dictionary: PathLike,
 ) -> list[str]:
     """Write the dataset for systems and scorers, and its `Finding` for the report. Gives the notes on it."""
     dataset, as_read = _chosen(dataset, entry)
@@ -80,7 +80,6 @@ def prepare(
         dataset = without_pos(dataset)
         found.uses = without_pos(Dataset(found.uses)).instances
     write_dataset(dataset, shards=shards, truth=truth, key=key)
-    if dictionary:
-        write_checked_entries(dictionary, dataset)
+    write_checked_entries(dictionary, dataset)
     write_finding(finding, found)
     return found.notes

@@ -4,15 +4,14 @@ import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import Any
 
 from paraset import __version__
+from paraset.encoding.encoder_files import encoder_name, file_of
 from paraset.evaluation.systems import System
 from paraset.pipeline.dataset_plan import DatasetPlan
 from paraset.pipeline.paths import HEADS
 from paraset.plugins import plugin_hash
-from paraset.senses.head import head_file
 from paraset.substitutes.generator import generator_module, model_needed
 
 
@@ -33,10 +32,10 @@ def _generator_settings(dataset: DatasetPlan, generator: str) -> Iterator[Any]:
 def _clustering_settings(dataset: DatasetPlan, system: System) -> Iterator[Any]:
     senses = replace(dataset.config.senses, head=system.head)
     yield system.models, dataset.config.reading, senses
-    head = head_file(system.models[0], senses)
+    head = encoder_name(system.models[0], system.head)
     # One that the workflow trains may not be there yet; it follows from the models and the data.
     if head and not system.head.startswith(HEADS):
-        yield hashlib.sha256(Path(head).read_bytes()).hexdigest()
+        yield hashlib.sha256(file_of(head).read_bytes()).hexdigest()
     if system.clusterer:
         yield system.clusterer, plugin_hash(system.clusterer["kind"])
 

@@ -1,16 +1,13 @@
 """What a reader is told of each use: its sense, how sure that is, and its substitutes."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from paraset.encoding.readings import Readings
 from paraset.instances import Instance
 from paraset.senses.entry import NO_SENSE, Sense
-from paraset.senses.induction import WordSenses, sense_vectors
-from paraset.senses.inventory import Inventory
-from paraset.senses.placement import confidences, memberships
+from paraset.senses.placement import WordSenses
+from paraset.senses.word_uses import WordUses
 
 SUBSTITUTES_SHOWN = 5
 
@@ -25,6 +22,7 @@ class Assignment:
     runner_up: Sense | None
     similarity: float
     substitutes: list[str]
+    """The use's own or, where those were not read, its subsense's."""
     subsense: Sense
     vector: np.ndarray
     """A unit vector; the uses of one sense lie close together."""
@@ -33,36 +31,38 @@ class Assignment:
     """Whether a person chose the sense."""
     place: tuple[float, float] | None = None
     """On the map, which shows a sample."""
+    expression: str = ""
+    """The phrase that the use is part of, such as `pick up`."""
+
+    @property
+    def label(self) -> str:
+        """Its subsense's id, or `none`."""
+        return self.subsense.id if self.fits else NO_SENSE
 
 
-def assign(
-    uses: Sequence[Instance], readings: Sequence[Readings], found: WordSenses, inventory: Inventory
-) -> list[Assignment]:
-    """Gives the assignments of one word's uses. The inventory has that word's entry."""
-    entry = inventory.entries[uses[0].lexelt]
+def assign(word: WordUses, found: WordSenses) -> list[Assignment]:
+    """Gives the assignments of one word's uses."""
+    senses = found.entry.senses
+    subsenses = found.entry.subsenses
     placement = found.placement
-    subsenses = entry.subsenses
-    if inventory.tagging == 1:
-        sureness = memberships(placement.to_senses, inventory.settings).max(1)
-    else:
-        sureness = confidences(placement, found.prototypes, inventory.head)
-    vectors = sense_vectors(readings, inventory.head)
+    readings = word.readings_of(range(len(word)))[0] if word.has_readings else None
     by_nearness = np.argsort(-placement.to_senses, kind="stable").tolist()
     assignments = []
     for row, (number, similarity) in enumerate(zip(placement.senses, placement.similarities.tolist(), strict=True)):
         given = found.given.get(row)
-        is_member = row in found.members or given not in (None, NO_SENSE)
+        subsense = subsenses[placement.subsenses[row]]
         assignment = Assignment(
-            use=uses[row],
-            sense=entry.senses[number],
-            confidence=float(sureness[row]) if given in (None, NO_SENSE) else 1.0,
-            runner_up=next((entry.senses[other] for other in by_nearness[row] if other != number), None),
+            use=word.uses[row],
+            sense=senses[number],
+            confidence=float(placement.confidences[row]) if given in (None, NO_SENSE) else 1.0,
+            runner_up=next((senses[other] for other in by_nearness[row] if other != number), None),
             similarity=similarity,
-            substitutes=readings[0].top(row, SUBSTITUTES_SHOWN),
-            subsense=subsenses[placement.subsenses[row]],
-            vector=vectors[row],
-            fits=given != NO_SENSE and (is_member or similarity >= entry.senses[number].threshold),
+            substitutes=readings.top(row, SUBSTITUTES_SHOWN) if readings else subsense.substitutes[:SUBSTITUTES_SHOWN],
+            subsense=subsense,
+            vector=word.vectors[row],
+            fits=bool(placement.fits[row]) if given is None else given != NO_SENSE,
             given=given is not None,
+            expression=word.kinds[row].expression,
         )
         assignments.append(assignment)
     return assignments

@@ -1,13 +1,15 @@
 """What a clusterer is. One in a user's module takes the place of Paraset's own clustering."""
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import numpy as np
 
 from paraset.errors import ParasetError
 from paraset.instances import Instance
+from paraset.senses.partition import renumbered
+from paraset.senses.word_uses import WordUses
 
 
 class Clusterer(Protocol):
@@ -18,10 +20,13 @@ class Clusterer(Protocol):
         """
 
 
-def checked_clusters(
-    clusterer: Clusterer, uses: Sequence[Instance], similarities: np.ndarray, count: int | None = None
-) -> np.ndarray:
-    """The clusterer's answer, numbered from 0. If `count` is given, it must have that many clusters."""
+Clusters = Callable[[WordUses, int | None], tuple[np.ndarray, np.ndarray]]
+"""From a word and the number of senses that is asked for, to each use's sense and its subsense within that."""
+
+
+def checked_clusters(clusterer: Clusterer, word: WordUses, count: int | None) -> tuple[np.ndarray, np.ndarray]:
+    """The clusterer's answer, with one subsense a sense. If `count` is given, it must have that many clusters."""
+    uses, similarities = word.uses, word.vectors @ word.vectors.T
     takes_count = "count" in inspect.signature(clusterer.cluster).parameters
     labels = np.asarray(clusterer.cluster(uses, similarities, **({"count": count} if count and takes_count else {})))
     gave = f"the clusterer {type(clusterer).__name__} gave"
@@ -31,4 +36,4 @@ def checked_clusters(
     if count and len(clusters) != count:
         remedy = "" if takes_count else "; give its method `cluster` a parameter `count`, or leave out `senses`"
         raise ParasetError(f"{gave} {len(clusters)} senses for {uses[0].lexelt}, and {count} were asked for{remedy}")
-    return numbers
+    return renumbered(numbers), np.zeros_like(numbers)

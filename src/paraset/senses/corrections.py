@@ -13,7 +13,7 @@ from paraset.instances import Instance
 from paraset.senses.entry import NO_SENSE
 
 SUBSENSE_COLUMN = "subsense"
-MODEL_COLUMNS = {"confidence", "fits", "nearest_sense", "similarity", "given", "substitutes"}
+MODEL_COLUMNS = {"confidence", "fits", "nearest_sense", "similarity", "given", "expression", "substitutes"}
 GENERATED_SUBSENSE = re.compile(r"(.+)\.\d+")
 
 

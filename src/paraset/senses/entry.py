@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
-from paraset.senses.centroids import Centroid, Number
+from pydantic import AllowInfNan, Strict
+from typing_extensions import TypedDict
+
 from paraset.settings import Natural
 
 NO_SENSE = "none"
+Number = Annotated[float, Strict(), AllowInfNan(False)]
 Status = Literal["", "attested", "unattested", "missing"]
 """Against a dictionary: in both, in the dictionary alone, or in the corpus alone."""
+
+
+class Centroid(TypedDict):
+    """One model's part of a centroid, in inventories of formats 1 and 2."""
+
+    roots: dict[str, Number]
+    state: list[Number]
 
 
 @dataclass
@@ -28,11 +38,15 @@ class Sense:
     """In inventories of formats 1 and 2, in place of `vector`."""
     subsenses: list["Sense"] = field(default_factory=list)
     gloss: str = ""
-    """The nearest definition in WordNet, which is only a suggestion."""
+    """The definition again, if it is a wordnet's."""
     vector: list[Number] = field(default_factory=list, repr=False)
+    """The mean of its uses' vectors, so that its product with a use's is their mean cosine."""
+    support: Natural = 0
+    """How many different lines the vector is the mean of."""
     stability: Number | None = None
     """How well an induced sense comes back when the uses are resampled, from 0 to 1."""
     pos: str = ""
+    """n, v, a or r; `other` for another class; `name` for uses in names; empty if it is unknown."""
     expression: str = ""
     """The phrase that this is a sense of, such as `pick up`. Empty for the plain word."""
     definition: str = ""
@@ -41,6 +55,10 @@ class Sense:
     dictionary_examples: list[str] = field(default_factory=list)
     """The dictionary's own, as written there. They are never counted as uses."""
     status: Status = ""
+    nearest_sense: str = ""
+    """Of a missing sense: the dictionary's sense that comes nearest."""
+    confused_with: list[str] = field(default_factory=list)
+    """Of a dictionary's sense: the others that the corpus does not tell from it."""
     number: str = ""
     """The dictionary's own number, such as `2a`, or its id where that had to change to be unique in the headword."""
     entry_id: str = ""
@@ -49,6 +67,10 @@ class Sense:
     written_pos: str = ""
     expression_id: str = ""
     """The dictionary's own id of the phrase's sub-entry."""
+
+    @property
+    def is_of_dictionary(self) -> bool:
+        return self.status in ("attested", "unattested")
 
     def with_descendants(self) -> Iterator["Sense"]:
         """This sense and all that are nested in it, in the order in which they are printed."""

@@ -1,6 +1,5 @@
 """A sense inventory: all that is needed to label new uses with senses that were induced before."""
 
-import base64
 import json
 import re
 from collections import Counter
@@ -9,33 +8,20 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import numpy as np
 from annotated_types import MinLen
-from pydantic import ConfigDict, InstanceOf, TypeAdapter, ValidationError, with_config
+from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
 from paraset.errors import ParasetError, error_at
 from paraset.formats.files import PathLike, write_lines
 from paraset.formats.vectors import check_version
 from paraset.retrieval.hub import LOCAL_PREFIX, PINNED_REVISIONS, is_folder
-from paraset.senses.centroids import as_points
 from paraset.senses.entry import NO_SENSE, Entry
-from paraset.senses.head import Head
-from paraset.senses.placement import Prototypes
 from paraset.settings import Reading, Senses
 
-FORMAT, VERSION = "paraset-inventory", 2
+FORMAT, VERSION = "paraset-inventory", 3
 FILE_NAME = "inventory.json"
-
-
-def prototypes_of(entry: Entry, tagging: int) -> Prototypes:
-    return Prototypes(
-        senses=as_points([sense.centroid for sense in entry.senses]),
-        # The first rule of tagging gave a sense's size no weight.
-        sizes=np.array([sense.size if tagging > 1 else 1 for sense in entry.senses]),
-        thresholds=np.array([sense.threshold for sense in entry.senses]),
-        subsenses=as_points([subsense.centroid for subsense in entry.subsenses]),
-        parents=np.array([number for number, sense in enumerate(entry.senses) for _ in sense.subsenses]),
-    )
+# The first rule of tagging under which a sense has a `vector`.
+BY_VECTORS = 3
 
 
 @with_config(ConfigDict(allow_inf_nan=False))
@@ -60,9 +46,15 @@ class Inventory:
     """Of each model; empty if they are not known."""
     precision: str = ""
     data_hash: str = ""
-    tagging: Literal[1, 2] = 2
+    tagging: Literal[1, 2, 3] = 3
     """The version of the rule that gives a use its sense, so that an inventory always tags as it did."""
-    head: InstanceOf[Head] | None = field(default=None, repr=False)
+    encoder: str = ""
+    """The name of a shipped encoder, or the path of a user's. Empty if there is none."""
+    encoder_digest: str = ""
+    head: str | None = field(default=None, repr=False)
+    """A `paraset-head` 1 in base 64, if one made the inventory."""
+    dictionary: str = ""
+    """The name of the dictionary that was checked, if one was."""
 
     def language_code(self) -> str:
         """Refuse anything but a code, since a name of a module would run code from someone else's file."""
@@ -85,8 +77,7 @@ class Inventory:
 
     def save(self, path: PathLike) -> None:
         """Writes the inventory to the file `path`, as JSON."""
-        stored = {"format": FORMAT, "version": VERSION, **asdict(replace(self, head=None))}
-        stored["head"] = self.head.to_text() if self.head else None
+        stored = {"format": FORMAT, "version": VERSION, **asdict(self)}
         write_lines(path, [json.dumps(stored, ensure_ascii=False)])
 
     @classmethod
@@ -102,7 +93,9 @@ class Inventory:
         check_version(path, stored, FORMAT, VERSION)
         inventory = _validated(path, stored)
         if stored["version"] == 1:
-            _migrate(inventory)
+            _migrate_from_1(inventory)
+        if stored["version"] <= 2:
+            _migrate_from_2(inventory)
         for fault in _faults(inventory):
             raise error_at(path, None, f"a damaged sense inventory: {fault}")
         return inventory
@@ -115,17 +108,14 @@ def inventory_file(path: PathLike) -> Path:
 
 def _validated(path: Path, stored: dict[str, Any]) -> Inventory:
     try:
-        head = Head.from_bytes(base64.b64decode(str(stored["head"])), path) if stored.get("head") else None
-        return TypeAdapter(Inventory).validate_python({**stored, "head": head})
+        return TypeAdapter(Inventory).validate_python(stored)
     except ValidationError as error:
         first = error.errors()[0]
         place = " > ".join(map(str, first["loc"]))
         raise error_at(path, None, f"a damaged sense inventory: {place}: {first['msg']}") from None
-    except ValueError:
-        raise error_at(path, None, "a damaged sense inventory: its head can't be read") from None
 
 
-def _migrate(inventory: Inventory) -> None:
+def _migrate_from_1(inventory: Inventory) -> None:
     """Format 1 had one level of senses, and no learned head."""
     inventory.reading = replace(inventory.reading, method=1)
     inventory.settings = replace(inventory.settings, head="none")
@@ -133,6 +123,16 @@ def _migrate(inventory: Inventory) -> None:
     for entry in inventory.entries.values():
         for sense in entry.senses:
             sense.subsenses = [replace(sense, id=f"{sense.id}.1", subsenses=[])]
+
+
+def _migrate_from_2(inventory: Inventory) -> None:
+    """Format 2 read substitutes in the whole window, and had no definitions but WordNet's."""
+    inventory.reading = replace(inventory.reading, substitute_window=inventory.reading.window)
+    inventory.tagging = 1 if inventory.tagging == 1 else 2
+    for entry in inventory.entries.values():
+        for sense in entry.senses:
+            if sense.gloss:
+                sense.definition, sense.definition_source = sense.gloss, "WordNet 3.0"
 
 
 def _faults(inventory: Inventory) -> Iterator[str]:
@@ -146,6 +146,12 @@ def _faults(inventory: Inventory) -> Iterator[str]:
         labels = {*entry.given.values(), *entry.exceptions.values()}
         unknown = labels - {NO_SENSE, *(subsense.id for subsense in entry.subsenses)}
         yield from (f"a use of {name!r} has the subsense {id!r}, which is not there" for id in sorted(unknown))
-        shapes = {tuple(len(part["state"]) for part in sense.centroid) for sense in entry.senses + entry.subsenses}
+        senses = entry.senses + entry.subsenses
+        if inventory.tagging >= BY_VECTORS:
+            lengths = {len(sense.vector) for sense in senses}
+            if len(lengths) > 1 or 0 in lengths:
+                yield f"the vectors of {name!r} do not match each other"
+            continue
+        shapes = {tuple(len(part["state"]) for part in sense.centroid) for sense in senses}
         if len(shapes) > 1 or len(shapes.pop()) != len(inventory.models):
             yield f"the centroids of {name!r} do not match its models"

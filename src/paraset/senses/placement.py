@@ -1,93 +1,93 @@
-"""Giving each use its sense and subsense, and saying how sure that is."""
+"""The one rule that gives a use its sense and subsense, and says how sure that is."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
-from scipy.special import expit, log_softmax, softmax
+from scipy.special import expit, softmax
 
-from paraset.encoding.readings import Readings
-from paraset.senses.head import Head
-from paraset.senses.points import Points, cosines, points_of
-from paraset.settings import Senses
+from paraset.senses.entry import Entry, Sense
+from paraset.senses.word_uses import Kind, WordUses, mismatches
 
-BLOCK_USES = 5000
-# Inventories tag by these values: a change needs a new `Inventory.tagging`.
-SIZE_WEIGHT = 0.02
-TEMPERATURE = 0.08
-# Fitted as a head's weights are, with RoBERTa-base.
-UNSUPERVISED_CONFIDENCE_WEIGHTS = (-1.02, 5.44, 0.17, 2.17, -3.23, -0.95)
-
-
-@dataclass
-class Prototypes:
-    """One word's senses and subsenses, as far as tagging needs them."""
-
-    senses: Points
-    sizes: np.ndarray
-    thresholds: np.ndarray
-    subsenses: Points
-    parents: np.ndarray
-    """The sense of each subsense."""
+# Inventories tag by these values: a change needs a new `Inventory.tagging`. All are in logits of sharing a sense.
+SIZE_WEIGHT = 0.15
+# A tagger errs too, so a use may join a sense of another kind that is much nearer than any of its own.
+KIND_PENALTY = 2.5
+TEMPERATURE = 0.6
+FIT_TEMPERATURE = 0.6
 
 
 @dataclass
 class Placement:
-    """A row for each use; senses and subsenses are numbered as in the prototypes."""
+    """A row for each use. Senses are numbered as in `Entry.senses`, and subsenses as in `Entry.subsenses`."""
 
     to_senses: np.ndarray
-    """The cosines to each sense."""
+    """The mean cosine to each sense's uses."""
     to_subsenses: np.ndarray
     senses: np.ndarray
     subsenses: np.ndarray
+    confidences: np.ndarray
+    fits: np.ndarray
 
     @property
     def similarities(self) -> np.ndarray:
-        """Each use's cosine to its own sense."""
+        """Of each use to its own sense."""
         return np.asarray(self.to_senses[np.arange(len(self.senses)), self.senses])
 
 
-def _blocks(readings: Sequence[Readings], settings: Senses, head: Head | None) -> Iterator[Points]:
-    for first in range(0, len(readings[0]), BLOCK_USES):
-        yield points_of([one.take(slice(first, first + BLOCK_USES)) for one in readings], settings, head)
+@dataclass
+class WordSenses:
+    """What inducing, learning, checking or tagging finds for one word."""
+
+    entry: Entry
+    placement: Placement
+    given: dict[int, str] = field(default_factory=dict)
+    """The label of each use that a person gave one, by row. It may be `none`."""
 
 
-def sense_scores(to_senses: np.ndarray, sizes: np.ndarray) -> np.ndarray:
-    """Of two senses that are about as near, the frequent one is the likelier."""
-    return np.asarray(to_senses + SIZE_WEIGHT * np.log(np.maximum(sizes, 1)))
+def parents_of(entry: Entry) -> np.ndarray:
+    """The number of each subsense's sense."""
+    return np.repeat(np.arange(len(entry.senses)), [len(sense.subsenses) for sense in entry.senses])
 
 
-def nearest_subsenses(to_subsenses: np.ndarray, parents: np.ndarray, senses: np.ndarray) -> np.ndarray:
-    return np.asarray(np.where(parents == senses[:, None], to_subsenses, -np.inf).argmax(1))
+def nearest_subsenses(to_subsenses: np.ndarray, entry: Entry, senses: np.ndarray) -> np.ndarray:
+    return np.asarray(np.where(parents_of(entry) == senses[:, None], to_subsenses, -np.inf).argmax(1))
 
 
-def place(readings: Sequence[Readings], prototypes: Prototypes, settings: Senses, head: Head | None) -> Placement:
-    """Gives each use its nearest sense and subsense, a block at a time so that memory is bounded."""
-    parts = [
-        (cosines(points, prototypes.senses), cosines(points, prototypes.subsenses))
-        for points in _blocks(readings, settings, head)
-    ]
-    to_senses, to_subsenses = (np.vstack(level) for level in zip(*parts, strict=True))
-    senses = sense_scores(to_senses, prototypes.sizes).argmax(1)
-    return Placement(to_senses, to_subsenses, senses, nearest_subsenses(to_subsenses, prototypes.parents, senses))
+def vectors_of(senses: Sequence[Sense]) -> np.ndarray:
+    return np.array([sense.vector for sense in senses], np.float32)
 
 
-def confidence_features(placement: Placement, prototypes: Prototypes) -> np.ndarray:
-    """For each use: 1, its cosine, its sense's threshold, its lead over the other senses, and its sense's size."""
-    own = placement.senses
-    sizes = np.maximum(prototypes.sizes, 1)
-    leads = log_softmax(sense_scores(placement.to_senses, sizes) / TEMPERATURE, axis=1)[np.arange(len(own)), own]
-    shares = sizes / sizes.sum()
-    columns = [np.ones(len(own)), placement.similarities, prototypes.thresholds[own], np.exp(leads)]
-    return np.stack([*columns, shares[own], 1 / sizes[own]], axis=1)
+def _penalties(word: WordUses, senses: Sequence[Sense]) -> np.ndarray:
+    """An expression that has no sense of its own counts as a plain use."""
+    expressions = {sense.expression for sense in senses}
+    kinds = [kind if kind.expression in expressions else Kind(kind.pos) for kind in word.kinds]
+    return KIND_PENALTY * mismatches(kinds, [Kind(sense.pos, sense.expression) for sense in senses])
 
 
-def confidences(placement: Placement, prototypes: Prototypes, head: Head | None) -> np.ndarray:
-    """The probability that each use means what most uses of its sense mean."""
-    weights = head.confidence_weights if head else np.array(UNSUPERVISED_CONFIDENCE_WEIGHTS)
-    return np.asarray(expit(confidence_features(placement, prototypes) @ weights))
+def sense_scores(word: WordUses, senses: Sequence[Sense]) -> np.ndarray:
+    """Uses by senses. Of two senses that are about as near, the frequent one is the likelier."""
+    logits = word.calibration.same_sense.logits(word.vectors @ vectors_of(senses).T)
+    return np.asarray(logits - _penalties(word, senses) + SIZE_WEIGHT * np.log([1 + one.support for one in senses]))
 
 
-def memberships(similarities: np.ndarray, settings: Senses) -> np.ndarray:
-    """Graded memberships from cosines; each row sums to 1."""
-    return np.asarray(softmax(similarities / settings.softness, axis=1))
+def place(
+    word: WordUses, entry: Entry, senses: Mapping[int, int] | None = None, subsenses: Mapping[int, int] | None = None
+) -> Placement:
+    """`senses` and `subsenses` have, by row, the places that are fixed."""
+    rows = np.arange(len(word))
+    scores = sense_scores(word, entry.senses)
+    chosen = scores.argmax(1)
+    for row, sense in (senses or {}).items():
+        chosen[row] = sense
+    fine_vectors = vectors_of(entry.subsenses)
+    to_subsenses = word.vectors @ fine_vectors.T
+    below = nearest_subsenses(to_subsenses / np.maximum(np.linalg.norm(fine_vectors, axis=1), 1e-6), entry, chosen)
+    for row, subsense in (subsenses or {}).items():
+        below[row] = subsense
+    chosen = parents_of(entry)[below]
+    to_senses = word.vectors @ vectors_of(entry.senses).T
+    above_threshold = to_senses - np.array([sense.threshold for sense in entry.senses])
+    margins = (word.calibration.same_sense.slope * above_threshold - _penalties(word, entry.senses))[rows, chosen]
+    confidences = softmax(scores / TEMPERATURE, axis=1)[rows, chosen] * expit(margins / FIT_TEMPERATURE)
+    return Placement(to_senses, to_subsenses, chosen, below, confidences, fits=margins >= 0)

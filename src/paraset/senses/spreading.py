@@ -5,14 +5,17 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import softmax
 
+from paraset.senses.placement import KIND_PENALTY
+from paraset.senses.word_uses import WordUses, mismatches
+
 UNKNOWN = -1
 ROUNDS = 5
-TEMPERATURE = 0.05
-SIZE_WEIGHT = 0.015
+# These three are in logits of sharing a sense. A use that is further than the last from every sense shapes no sense.
+TEMPERATURE = 0.3
+SIZE_WEIGHT = 0.15
+LEAST_LOGIT = 0.4
 # Of an unlabelled use in a sense, against a labelled one.
-UNLABELLED_WEIGHT = 0.4
-# A use that is further than this from every labelled one shapes no sense.
-LEAST_COSINE = 0.33
+UNLABELLED_WEIGHT = 0.3
 
 
 class Spread(NamedTuple):
@@ -20,22 +23,22 @@ class Spread(NamedTuple):
     fits: np.ndarray
 
 
-def spread_labels(cosines: np.ndarray, seeds: np.ndarray) -> Spread:
-    """Nearest centroids, which the unlabelled uses then move and weigh, as in expectation maximisation.
+def spread_labels(word: WordUses, seeds: np.ndarray) -> Spread:
+    """Nearest means, which the unlabelled uses then move and weigh, as in expectation maximisation.
 
-    `seeds` has each use's label, from 0, or UNKNOWN. One example is a noisy centroid, and says nothing of how
-    frequent its sense is; the other uses tell both.
+    `seeds` has each use's label, from 0, or UNKNOWN. One example is a noisy mean, and says nothing of how frequent its
+    sense is; the other uses tell both.
     """
+    logits = word.same_sense_logits() - KIND_PENALTY * mismatches(word.kinds, word.kinds)
     labelled = seeds != UNKNOWN
     known = (seeds == np.arange(seeds.max() + 1)[:, None]).astype(np.float32)
-    fits = labelled | (cosines[labelled].max(0) >= LEAST_COSINE)
+    # A use's own part in a mean is taken out, or no use would ever leave its first sense.
+    np.fill_diagonal(logits, 0)
     shares = np.zeros_like(known)
     for _ in range(ROUNDS):
         weights = known + UNLABELLED_WEIGHT * shares
-        # A use's own part in a centroid is taken out, or no use would ever leave its first sense.
-        totals = weights @ cosines
-        squares = (totals * weights).sum(1, keepdims=True) - 2 * weights * totals + weights**2
-        scores = (totals - weights) / np.sqrt(np.maximum(squares, 1e-6))
+        scores = weights @ logits / np.maximum(weights.sum(1, keepdims=True) - weights, 1e-6)
+        fits = labelled | (scores.max(0) >= LEAST_LOGIT)
         scores += SIZE_WEIGHT * np.log(1 + shares.sum(1, keepdims=True))
         shares = softmax(scores / TEMPERATURE, axis=0) * (fits & ~labelled)
     return Spread(np.where(labelled, seeds, scores.argmax(0)), fits)

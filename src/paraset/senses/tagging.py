@@ -1,25 +1,23 @@
-"""`tag`: placing one word's uses among the senses of an inventory."""
+"""`tag`: placing one word's uses among the senses of an entry."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from paraset.encoding.readings import Readings
 from paraset.errors import ParasetError
-from paraset.instances import Instance
-from paraset.senses.induction import Names, WordSenses
-from paraset.senses.inventory import Inventory, prototypes_of
-from paraset.senses.known_uses import recall
-from paraset.senses.placement import place
-from paraset.senses.points import points_of
+from paraset.senses.entry import NO_SENSE, Entry
+from paraset.senses.fingerprints import remembered
+from paraset.senses.placement import WordSenses, place
+from paraset.senses.word_uses import WordUses
 
 
-def tag_word(uses: Sequence[Instance], readings: Sequence[Readings], inventory: Inventory) -> WordSenses:
-    """Gives each use a sense of the entry that its `lexelt` names."""
-    entry = inventory.entries[uses[0].lexelt]
-    prototypes = prototypes_of(entry, inventory.tagging)
-    points = points_of([one.take([0]) for one in readings], inventory.settings, inventory.head)
-    if [block.states.shape[1] for block in prototypes.senses] != [block.states.shape[1] for block in points]:
+def named_places(entry: Entry, labels: Mapping[int, str]) -> dict[int, int]:
+    """From rows' subsense ids to those subsenses' numbers. Rows labelled `none` have no place."""
+    numbers = {subsense.id: number for number, subsense in enumerate(entry.subsenses)}
+    return {row: numbers[label] for row, label in labels.items() if label != NO_SENSE}
+
+
+def tag_word(word: WordUses, entry: Entry) -> WordSenses:
+    """A use that a person labelled keeps its label."""
+    if len(entry.senses[0].vector) != word.vectors.shape[1]:
         raise ParasetError("the inventory was made with another model")
-    placement = place(readings, prototypes, inventory.settings, inventory.head)
-    given = {row: label for row, label in enumerate(recall(entry, uses, placement)) if label}
-    names = Names([sense.id for sense in entry.senses], [subsense.id for subsense in entry.subsenses])
-    return WordSenses(prototypes, placement, names, given)
+    given = remembered(entry.given, word.uses)
+    return WordSenses(entry, place(word, entry, subsenses=named_places(entry, given)), given)

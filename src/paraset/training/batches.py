@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 
+from paraset.encoding.branch import Branch
 from paraset.formats.files import PathLike
 from paraset.training.material import TrainingUse, TrainingWord
 from paraset.training.stored_surroundings import open_surroundings
@@ -49,7 +50,10 @@ class Selection:
         """Uses by definitions: 1, 0 or UNKNOWN."""
         return torch.tensor(
             [
-                [1 if number in use.fitting else 0 if number in use.unfitting else UNKNOWN for number in self.definitions]
+                [
+                    1 if number in use.fitting else 0 if number in use.unfitting else UNKNOWN
+                    for number in self.definitions
+                ]
                 for use in self.chosen_uses
             ],
             dtype=torch.long,
@@ -83,31 +87,38 @@ def drawn(stored: StoredWord, generator: np.random.Generator) -> Selection:
         senses.setdefault(word.uses[number].sense, []).append(number)
     uses = [number for members in list(senses.values())[:SENSES_A_WORD] for number in members[:USES_A_SENSE]]
     fitting = {number for use in uses for number in word.uses[use].fitting}
-    definitions = sorted(generator.permutation(len(word.definitions)).tolist(), key=lambda number: number not in fitting)
+    definitions = sorted(
+        generator.permutation(len(word.definitions)).tolist(), key=lambda number: number not in fitting
+    )
     return Selection(stored, uses, definitions[: max(DEFINITIONS_A_WORD, len(fitting))])
 
 
 class Batch:
-    def __init__(self, selections: Sequence[Selection], device: torch.device) -> None:
+    def __init__(self, selections: Sequence[Selection], device: torch.device, dtype: torch.dtype) -> None:
         self.selections = selections
         self._device = device
+        self._dtype = dtype
         self._places = [one.stored.arrays[1][one.rows] for one in selections]
         seen = np.concatenate(self._places) >= 0
         self._width = int(seen.sum(1).max())
         self.seen = torch.from_numpy(seen[:, : self._width]).to(device)
-        self.targets = torch.from_numpy(np.concatenate([one.stored.arrays[0][one.rows] for one in selections])).to(device)
+        targets = np.concatenate([one.stored.arrays[0][one.rows] for one in selections])
+        self.targets = torch.from_numpy(targets).to(device, dtype)
 
     def _gathered(self, part: int, layer: int, kind: int) -> torch.Tensor:
         pieces = [
             np.asarray(one.stored.arrays[part][layer, kind])[places[:, : self._width]]
             for one, places in zip(self.selections, self._places, strict=True)
         ]
-        return torch.from_numpy(np.concatenate(pieces)).to(self._device)
+        return torch.from_numpy(np.concatenate(pieces)).to(self._device).to(self._dtype)
 
     def keys_and_values(self) -> Iterator[list[torch.Tensor]]:
         """Layer by layer, as the branch takes them."""
         for layer in range(len(self.selections[0].stored.arrays[2])):
-            yield [self._gathered(2, layer, kind).float().mul_(self._gathered(3, layer, kind)[..., None]) for kind in (0, 1)]
+            yield [self._gathered(2, layer, kind).mul_(self._gathered(3, layer, kind)[..., None]) for kind in (0, 1)]
+
+    def states(self, branch: Branch, dropout: float = 0.0) -> torch.Tensor:
+        return branch.states(self.targets, self.seen, self.keys_and_values(), dropout).float()
 
     def by_word(self, vectors: torch.Tensor) -> list[tuple[torch.Tensor, torch.Tensor]]:
         """The vectors of each word's uses and of its definitions."""

@@ -1,39 +1,53 @@
-"""Measures of what the sense benchmarks leave out: confidence, unknown senses, learning from examples and glosses."""
+"""Measures of what the sense benchmarks leave out: confidence, unknown senses, learning from examples and stability."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
-from statistics import mode
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from paraset.describe.glosses import Glossary
-from paraset.senses.consensus import centroid_weights
-from paraset.senses.head import Head
-from paraset.senses.induction import WordSenses, induce_word
-from paraset.senses.placement import confidences, place
-from paraset.senses.points import cosines, points_of
-from paraset.senses.spreading import UNKNOWN, spread_labels
+from paraset.senses.agreement import adjusted_rand_index, counts_table
+from paraset.senses.entry import Entry
+from paraset.senses.induction import induce_word
+from paraset.senses.learning import learn_word
+from paraset.senses.placement import WordSenses, place
+from paraset.senses.word_uses import WordUses
 from paraset.settings import Senses
-from paraset.training.same_sense import Word, with_the_majority
 
 BINS = 10
 DRAWS = 5
 FEWEST_KNOWN_USES = 9
+SURE = 0.9
 
 
-def senses_of(word: Word, settings: Senses, head: Head | None) -> WordSenses:
-    """With one tree for the subsenses, which no check looks at."""
-    return induce_word(word.uses, [word.readings], replace(settings, resamples=0), head)
+class Word(NamedTuple):
+    uses: WordUses
+    senses: np.ndarray
+    """The number of each use's gold sense."""
 
 
-def reliability(words: Sequence[Word], settings: Senses, head: Head | None) -> np.ndarray:
+def with_gold(words: Iterable[WordUses]) -> list[Word]:
+    return [Word(one, np.unique([next(iter(use.gold)) for use in one.uses], return_inverse=True)[1]) for one in words]
+
+
+def senses_of(word: WordUses, settings: Senses) -> WordSenses:
+    """Without the subsenses and the stability, which no check looks at."""
+    return induce_word(word, settings, with_subsenses=False, with_stability=False)
+
+
+def with_the_majority(gold: np.ndarray, senses: np.ndarray) -> np.ndarray:
+    """Whether each use has the gold sense that is the most frequent in its induced sense."""
+    majority = np.array([np.bincount(gold[senses == sense]).argmax() for sense in range(senses.max() + 1)])
+    return np.asarray(gold == majority[senses])
+
+
+def reliability(words: Sequence[Word], settings: Senses) -> np.ndarray:
     """For each tenth of confidence that has uses: their mean confidence, the share that is right, and their number."""
     stated = []
     right = []
     for word in words:
-        found = senses_of(word, settings, head)
-        stated += confidences(found.placement, found.prototypes, head).tolist()
-        right += with_the_majority(word.senses, found.placement.senses).tolist()
+        placement = senses_of(word.uses, settings).placement
+        stated += placement.confidences.tolist()
+        right += with_the_majority(word.senses, placement.senses).tolist()
     pairs = np.array([stated, right]).T
     bins = np.minimum((pairs[:, 0] * BINS).astype(int), BINS - 1)
     return np.array([[*pairs[bins == number].mean(0), (bins == number).sum()] for number in np.unique(bins)])
@@ -44,79 +58,58 @@ def calibration_error(bins: np.ndarray) -> float:
     return float(np.average(np.abs(bins[:, 0] - bins[:, 1]), weights=bins[:, 2]))
 
 
-def rates_of_none(words: Sequence[Word], settings: Senses, head: Head | None) -> tuple[float, float]:
-    """How often tagging gives `none` to a word's second sense when that is held out, and to new uses of the others."""
-    held_out = []
-    others = []
+def held_out_senses(words: Sequence[Word], settings: Senses) -> Iterator[tuple[Entry, WordUses, WordUses]]:
+    """Each word's entry without its second sense, that sense's uses, and new uses of the others."""
     for word in words:
         second = word.senses == np.argsort(-np.bincount(word.senses, minlength=2), kind="stable")[1]
         known = np.flatnonzero(~second)
         if second.any() and len(known) >= FEWEST_KNOWN_USES:
             new, shown = np.split(known, [len(known) // 3])
-            part = Word([word.uses[row] for row in shown], word.readings.take(shown), word.senses[shown])
-            prototypes = senses_of(part, settings, head).prototypes
-            placement = place([word.readings], prototypes, settings, head)
-            none = placement.similarities < prototypes.thresholds[placement.senses]
-            held_out += none[second].tolist()
-            others += none[new].tolist()
-    return float(np.mean(held_out)), float(np.mean(others))
+            entry = senses_of(word.uses.take(shown), settings).entry
+            yield entry, word.uses.take(np.flatnonzero(second)), word.uses.take(new)
 
 
-def by_centroids(similarities: np.ndarray, seeds: np.ndarray) -> np.ndarray:
-    return np.asarray((centroid_weights(similarities, seeds) @ similarities).argmax(0))
-
-
-def by_spreading(similarities: np.ndarray, seeds: np.ndarray) -> np.ndarray:
-    return spread_labels(similarities, seeds).nearest
+def rates_of_none(words: Sequence[Word], settings: Senses) -> dict[str, float]:
+    """How often tagging gives `none` to a held-out sense and to the others, and how often it is sure of the first."""
+    placed = [
+        (place(unknown, entry), place(known, entry)) for entry, unknown, known in held_out_senses(words, settings)
+    ]
+    return {
+        "held out": float(1 - np.concatenate([unknown.fits for unknown, _ in placed]).mean()),
+        "others": float(1 - np.concatenate([known.fits for _, known in placed]).mean()),
+        "held out, yet sure": float((np.concatenate([unknown.confidences for unknown, _ in placed]) >= SURE).mean()),
+    }
 
 
 def _draws(senses: np.ndarray, examples: int) -> Iterator[np.ndarray]:
+    """Whether each use is an example."""
     generator = np.random.default_rng(0)
     for _ in range(DRAWS):
-        seeds = np.full(len(senses), UNKNOWN)
+        is_example = np.zeros(len(senses), bool)
         for sense in range(senses.max() + 1):
-            seeds[generator.choice(np.flatnonzero(senses == sense), examples, replace=False)] = sense
-        yield seeds
+            is_example[generator.choice(np.flatnonzero(senses == sense), examples, replace=False)] = True
+        yield is_example
 
 
-def accuracy_from_examples(
-    words: Sequence[Word],
-    examples: int,
-    method: Callable[[np.ndarray, np.ndarray], np.ndarray],
-    settings: Senses,
-    head: Head | None,
-) -> float:
-    """On the unlabelled uses of the senses that have more than `examples` uses, in the words with two such senses."""
+def accuracy_from_examples(words: Sequence[Word], examples: int, settings: Senses) -> float:
+    """Of `learn`'s nearest sense, on the unlabelled uses of the senses that have more than `examples` uses.
+
+    Only words with two such senses count.
+    """
     right = []
     for word in words:
         rows = np.flatnonzero(np.bincount(word.senses)[word.senses] > examples)
         names, senses = np.unique(word.senses[rows], return_inverse=True)
-        if len(names) > 1:
-            points = points_of([word.readings.take(rows)], settings, head)
-            similarities = cosines(points, points)
-            for seeds in _draws(senses, examples):
-                right += (method(similarities, seeds) == senses)[seeds == UNKNOWN].tolist()
+        for is_example in _draws(senses, examples) if len(names) > 1 else ():
+            labels = [(str(sense),) * 2 if shown else ("", "") for sense, shown in zip(senses, is_example, strict=True)]
+            found = learn_word(word.uses.take(rows), labels, settings)
+            chosen = np.array([int(sense.id) for sense in found.entry.senses])[found.placement.senses]
+            right += (chosen == senses)[~is_example].tolist()
     return float(np.mean(right))
 
 
-def gloss_accuracy(
-    words: Sequence[Word], offsets: Mapping[str, int], glossary: Glossary, settings: Senses, head: Head | None
-) -> tuple[float, float]:
-    """How often a sense's gloss is that of most of its uses, and how often WordNet's first is. `offsets` are by id."""
-    ours = []
-    first = []
-    for word in words:
-        lemma = word.uses[0].word
-        pos = word.uses[0].pos
-        found = senses_of(word, settings, head)
-        members = [
-            [word.uses[row] for row in np.flatnonzero(found.placement.senses == sense)]
-            for sense in range(len(found.prototypes.sizes))
-        ]
-        synsets = glossary.for_senses(lemma, found.prototypes.senses, members, [pos] * len(members))
-        for uses, synset in zip(members, synsets, strict=True):
-            if synset:
-                commonest = mode(offsets[use.id] for use in uses)
-                ours.append(synset.offset == commonest)
-                first.append(glossary.wordnet.senses(lemma, pos)[0].offset == commonest)
-    return float(np.mean(ours)), float(np.mean(first))
+def agreement_of_halves(word: WordUses, settings: Senses) -> float:
+    """The ARI of all the uses' senses under two inventories, each induced from half of them."""
+    halves = np.array_split(np.random.default_rng(0).permutation(len(word)), 2)
+    first, second = (place(word, senses_of(word.take(rows), settings).entry).senses.tolist() for rows in halves)
+    return adjusted_rand_index(counts_table(first, second))

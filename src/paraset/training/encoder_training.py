@@ -1,4 +1,4 @@
-"""Trains an encoder's branch on stored surroundings. It learns its words by heart in the end, so unseen ones stop it."""
+"""Trains an encoder's branch on stored surroundings. It would learn its words by heart, so unseen ones stop it."""
 
 import copy
 import hashlib
@@ -17,6 +17,7 @@ from paraset.formats.files import PathLike
 from paraset.settings import EncoderTraining
 from paraset.training.batches import Batch, Selection, StoredWord, drawn
 from paraset.training.losses import SenseLoss
+from paraset.training.sources import licences_of
 from paraset.training.unseen_words import UnseenWords
 
 WARM_UP_STEPS = 20
@@ -43,7 +44,9 @@ class _Training:
         self.average = Branch(model).to(model.device)
         self.average.load_state_dict(self._branch.state_dict())
         self.best = copy.deepcopy(self.average.state_dict())
-        self._optimiser = torch.optim.AdamW([{"params": self._branch.parameters()}, {"params": self._loss.parameters()}])
+        self._optimiser = torch.optim.AdamW(
+            [{"params": self._branch.parameters()}, {"params": self._loss.parameters()}]
+        )
 
     def _batch(self, step: int) -> Batch:
         """It depends on the seed and the step alone, so a resumed training goes on as it would have."""
@@ -54,12 +57,12 @@ class _Training:
             selections.append(drawn(self._words[number], generator))
             if sum(len(one.rows) for one in selections) >= self._settings.batch_texts:
                 break
-        return Batch(selections, self._device)
+        return Batch(selections, self._device, self._branch.dtype)
 
     @torch.no_grad()
     def _standardise(self) -> None:
         batches = map(self._batch, range(STANDARDISING_BATCHES))
-        states = torch.cat([self._branch.states(one.targets, one.seen, one.keys_and_values()) for one in batches])
+        states = torch.cat([one.states(self._branch) for one in batches])
         self._branch.mean.copy_(states.mean(0))
         self._branch.spread.copy_(states.std(0).clamp(min=1e-3))
 
@@ -70,7 +73,7 @@ class _Training:
         for group, factor in zip(self._optimiser.param_groups, (1, LOSS_RATE_FACTOR), strict=True):
             group["lr"] = factor * rate
         batch = self._batch(step)
-        states = self._branch.states(batch.targets, batch.seen, batch.keys_and_values(), settings.dropout)
+        states = batch.states(self._branch, settings.dropout)
         self._optimiser.zero_grad()
         self._loss(batch, self._branch.project(states, settings.dropout)).backward()
         self._optimiser.step()
@@ -94,10 +97,9 @@ def train_encoder(
     model: MaskedModel,
     words: Sequence[StoredWord],
     settings: EncoderTraining,
-    data: dict[str, str],
     checkpoint_path: PathLike | None = None,
 ) -> Encoder:
-    """`model` is in fp32, and `data` has the licence of each source of the words."""
+    """`model` is in bf16 or fp32, since int8 passes no gradients."""
     unseen = [one for one in words if one.word.is_unseen]
     training = _Training(model, [one for one in words if not one.word.is_unseen], settings)
     identity = hashlib.sha256(repr([model.name, asdict(settings), [one.word for one in words]]).encode()).hexdigest()
@@ -126,4 +128,5 @@ def train_encoder(
     final = UnseenWords(training.average, unseen)
     weights = {name: tensor.half().cpu().numpy() for name, tensor in training.best.items()}
     checkpoint.discard()
+    data = licences_of(one.word for one in words)
     return Encoder(weights, final.calibration(), Provenance(model.name, data, int(best_step), final.scores()))

@@ -50,9 +50,8 @@ def _examples(lemma: str, synset: Synset) -> Iterator[Window]:
 
 def _definition(lemma: str, synset: Synset) -> Window:
     """Half of them begin with synonyms, since dictionaries differ in that."""
-    synonyms = [word for word in synset.words if word.lower() != lemma][:3]
-    has_synonyms = synonyms and stable_hash(f"{lemma} {synset.offset}") % 2
-    return definition_passage(lemma, f"{', '.join(synonyms)}; {synset.definition}" if has_synonyms else synset.definition)
+    has_synonyms = stable_hash(f"{lemma} {synset.offset}") % 2
+    return definition_passage(lemma, synset.definition, synset.words if has_synonyms else ())
 
 
 class _Joiner:
@@ -75,7 +74,9 @@ class _Joiner:
         uses = []
         for use in noad:
             fitting = [number for number, key in enumerate(keys) if coarse[key] == sense_of(use)]
-            unfitting = [number for number, key in enumerate(keys) if number not in fitting and (fitting or coarse[key])]
+            unfitting = [
+                number for number, key in enumerate(keys) if number not in fitting and (fitting or coarse[key])
+            ]
             uses.append(TrainingUse(passage(use, reach), sense_of(use), sense_of(use), fitting, unfitting))
         for key, text in keyed:
             group = coarse[key] if any(coarse.values()) or noad else str(synsets[key].field)

@@ -22,12 +22,17 @@ class SenseLoss(nn.Module):
         """A logistic loss, which makes a cosine mean the same for all words."""
         known = truth != UNKNOWN
         logits = self.log_slopes[kind].exp() * (cosines[known] - self.midpoints[kind])
-        return binary_cross_entropy_with_logits(logits, truth[known].float(), reduction="sum") / known.sum().clamp(min=1)
+        return binary_cross_entropy_with_logits(logits, truth[known].float(), reduction="sum") / known.sum().clamp(
+            min=1
+        )
 
-    def _choice(self, cosines: Tensor, truth: Tensor, is_own: Tensor) -> Tensor:
-        """A softmax of each use over all the batch's definitions, of which several may be right."""
+    def _choice(self, cosines: Tensor, truth: Tensor) -> Tensor:
+        """A softmax of each use over its word's definitions, of which several may be right.
+
+        Other words' definitions stay out, or the vectors would learn to say which word it is.
+        """
         rows = (truth == 1).any(1)
-        logits = (self.log_slopes[2].exp() * cosines).masked_fill(is_own & (truth == UNKNOWN), -torch.inf)[rows]
+        logits = (self.log_slopes[2].exp() * cosines).masked_fill(truth == UNKNOWN, -torch.inf)[rows]
         right = logits.masked_fill(truth[rows] != 1, -torch.inf)
         return (logits.logsumexp(1) - right.logsumexp(1)).sum() / rows.sum().clamp(min=1)
 
@@ -36,16 +41,15 @@ class SenseLoss(nn.Module):
         fits = [one.fits() for one in batch.selections]
         same_sense = _side_by_side([one.same_sense() for one in batch.selections]).to(vectors.device)
         truth = _side_by_side(fits).to(vectors.device)
-        is_own = _side_by_side([torch.ones_like(one) for one in fits]).to(vectors.device) == 1
         to_definitions = uses @ definitions.T
         return (
             self._pairs(uses @ uses.T, same_sense, 0)
             + FIT_WEIGHT * self._pairs(to_definitions, truth, 1)
-            + self._choice(to_definitions, truth, is_own)
+            + self._choice(to_definitions, truth)
         )
 
 
 def _side_by_side(blocks: list[Tensor]) -> Tensor:
     """One matrix with the words' blocks on its diagonal, and UNKNOWN between words."""
-    joined: Tensor = torch.block_diag(*(block - UNKNOWN for block in blocks))  # type: ignore[no-untyped-call]
+    joined: Tensor = torch.block_diag(*(block - UNKNOWN for block in blocks))
     return joined + UNKNOWN

@@ -32,7 +32,8 @@ def store_surroundings(model: MaskedModel, words: Sequence[TrainingWord], folder
         tokens += exact.shape[2]
     with atomic(folder) as scratch:
         scratch.mkdir()
-        for name, array in zip(PARTS, [targets, places, np.concatenate(integers, 2), np.concatenate(scales, 2)], strict=True):
+        arrays = [targets, places, np.concatenate(integers, 2), np.concatenate(scales, 2)]
+        for name, array in zip(PARTS, arrays, strict=True):
             np.save(scratch / f"{name}.npy", array)
 
 

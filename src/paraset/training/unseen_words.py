@@ -31,9 +31,9 @@ class Pairs(NamedTuple):
 def encoded_words(branch: Branch, words: Sequence[StoredWord]) -> Iterator[tuple[np.ndarray, np.ndarray]]:
     """The vectors of each word's uses and of its definitions."""
     for first in range(0, len(words), WORDS_A_BATCH):
-        batch = Batch([whole(word) for word in words[first : first + WORDS_A_BATCH]], branch.mean.device)
+        batch = Batch([whole(word) for word in words[first : first + WORDS_A_BATCH]], branch.mean.device, branch.dtype)
         with torch.no_grad():
-            vectors = branch.project(branch.states(batch.targets, batch.seen, batch.keys_and_values()))
+            vectors = branch.project(batch.states(branch))
         yield from ((uses.numpy(), definitions.numpy()) for uses, definitions in batch.by_word(vectors.cpu()))
 
 

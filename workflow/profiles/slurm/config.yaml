@@ -46,6 +46,7 @@ set-resources:
   describe_senses: {mem_mb: 4000 * attempt, runtime: 60 * attempt}
   plot_embeddings: {mem_mb: 2000 * attempt}
   induce_senses: {mem_mb: (2000 + 4 * input.size_mb) * attempt, runtime: 20 * attempt}
+  check_senses: {mem_mb: 6000 * attempt, runtime: 30 * attempt}
   measure_change: {mem_mb: (1000 + 4 * input.size_mb) * attempt}
   list_test_lemmas: {mem_mb: 2000 * attempt}
   train_head: {mem_mb: 6000 * attempt, runtime: 30 * attempt}

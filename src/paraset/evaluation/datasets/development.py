@@ -1,4 +1,4 @@
-"""The parts of the data that the same-sense head is trained on, each as a dataset."""
+"""The development parts of `noad` and SemCor, each as a dataset."""
 
 from collections.abc import Collection
 from pathlib import Path

@@ -71,6 +71,5 @@ def without_pos(dataset: Dataset) -> Dataset:
 
 
 def lemmas_of(records: Iterable[DatasetRecord], locate: Locate) -> set[str]:
-    """The words of some datasets, in lower case, without those that only their development parts have."""
-    datasets = (record.load(locate) for record in records)
-    return {use.word.lower() for one in datasets for use in one.instances if use.id not in one.development_ids}
+    """The words of some datasets, in lower case."""
+    return {use.word.lower() for record in records for use in record.load(locate).instances}

@@ -46,7 +46,7 @@ _NOAD_WORDNET = {
     )
 }
 
-HEAD_TRAINING = (
+TRAINING_PARTS = (
     "noad-train",
     "semcor-train",
     "noad-dev",
@@ -54,8 +54,11 @@ HEAD_TRAINING = (
     "noad-homonyms",
     "noad-homonyms-lower",
     "pseudo-homonyms",
+    "noad-ambiguous",
+    "noad-one-sense",
+    "semcor-natural",
 )
-SENSE_DEVELOPMENT = ("noad-dev", "noad-homonyms", "noad-ambiguous", "semcor-natural")
+SENSE_DEVELOPMENT = ("noad-dev", "homonyms", "noad-ambiguous", "semcor-natural")
 SUBSTITUTION_TESTS = ("ls-se", "ls-cic", "swords")
 DICTIONARY_TESTS = ("noad", "noad-no-pos", "semcor-wsi", "dwug-en", "dwug-de", "dwug-de-full")
 PAPER = (*SUBSTITUTION_TESTS, "semeval2010", "semeval2013", "erk2013", *DICTIONARY_TESTS)
@@ -100,7 +103,7 @@ DATASETS = {
     "semcor-wsi": replace(_SEMCOR_WSI, held_out=True),
     "dwug-en": replace(_DWUG, sources={"dwug_en": ()}, held_out=True),
     "dwug-de": replace(_DWUG, loader=f"{LOADERS}.dwug:load_dwug_de_sense", sources={"dwug_de": ()}, language="de"),
-    "dwug-de-full": replace(_DWUG, sources={"dwug_de": ()}, language="de"),
+    "dwug-de-full": replace(_DWUG, sources={"dwug_de": ()}, language="de", held_out=True),
     # Test sets with a dictionary.
     "wsd-all": replace(_WSD, options={"corpus": "ALL"}, held_out=True),
     "wsd-all-new": replace(_WSD, options={"corpus": "ALLamended"}, held_out=True),
@@ -123,13 +126,11 @@ DATASETS = {
         _LEXSUB, loader=f"{LOADERS}.lexsub:load_ls_cic_dev", config_keys={"instances": "tune.coinco_instances"}
     ),
     "swords-dev": replace(_SWORDS, options={"part": "dev"}),
+    "homonyms": DatasetRecord(loader=f"{LOADERS}.homonyms:load_homonyms"),
     "russe": DatasetRecord(loader=f"{LOADERS}.russe:load_russe", sources={"russe2018": ()}, language="ru"),
     "nordiachange": replace(
         _DWUG, loader=f"{LOADERS}.dwug:load_nordiachange", sources={"nordiachange": ()}, language="no"
     ),
-    **{
-        part: replace(_TRAINING, options={"part": part})
-        for part in (*HEAD_TRAINING, *SENSE_DEVELOPMENT, "noad-one-sense")
-    },
+    **{part: replace(_TRAINING, options={"part": part}) for part in TRAINING_PARTS},
 }
 HELD_OUT = [record for record in DATASETS.values() if record.held_out]

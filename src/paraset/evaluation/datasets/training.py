@@ -1,6 +1,6 @@
-"""The words that the same-sense model is trained and tuned on. None has the lemma of a word in an English test set.
+"""Development sets from `noad` and SemCor. None has the lemma of a word in a sense test set.
 
-A third of the lemmas are development words, which the projection never sees.
+A quarter of the lemmas are development words, on which no encoder is trained.
 """
 
 import random
@@ -16,7 +16,6 @@ from paraset.evaluation.datasets.noad import read_noad
 from paraset.evaluation.datasets.semcor import read_semcor
 from paraset.instances import Instance, by_lexelt, stable_hash
 
-# Short contexts teach the projection as much for half the reading.
 TRAINING_CONTEXT_WORDS = 10
 TRAINING_USES_A_SENSE = 4
 TRAINING_SENSES_A_WORD = 4
@@ -132,14 +131,13 @@ def _is_ambiguous(uses: list[Instance]) -> bool:
 
 
 def training_datasets(noad: Path, nltk_data: Path, test_lemmas: Set[str]) -> dict[str, Dataset]:
-    """By name: `noad-train` and `semcor-train` for the projection, and the others for all that is fitted after it."""
+    """By name. `noad-train`, `semcor-train` and the sets of homonyms have words that the encoders are trained on."""
     noad_words = _shuffled_words([*read_noad(noad, "masc"), *read_noad(noad, "semcor")], test_lemmas)
     semcor_words = _shuffled_words(read_semcor(nltk_data), test_lemmas)
     homonyms = list(filter(_is_homonym, noad_words))
-    homonym_lemmas = {uses[0].word for uses in homonyms}
 
     def is_development(uses: list[Instance]) -> bool:
-        return uses[0].word in homonym_lemmas or stable_hash(uses[0].word) % 3 == 0
+        return is_unseen(uses[0].word)
 
     def frequent(words: list[list[Instance]]) -> list[list[Instance]]:
         return [uses for uses in words if is_development(uses) and len(uses) >= NATURAL_USES and uses[0].pos != "r"]

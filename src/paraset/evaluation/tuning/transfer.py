@@ -1,5 +1,5 @@
 """An import path that a release gave."""
 
-from paraset.training.transfer import transfer_head
+from paraset.compat.transfer import transfer_head
 
 __all__ = ["transfer_head"]

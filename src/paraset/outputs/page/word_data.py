@@ -22,7 +22,7 @@ Json = dict[str, Any]
 # The script writes these columns of the download itself, and the model's own are left out of it.
 WRITTEN_COLUMNS = ("id", "word", "sense", "subsense", LABELLED_BY, "source", "line")
 TEXT_COLUMNS = ("target", "target_start", "target_end", "text")
-MODEL_COLUMNS = ("confidence", "fits", "given", "nearest_sense", "similarity", "substitutes")
+MODEL_COLUMNS = ("confidence", "expression", "fits", "given", "nearest_sense", "similarity", "substitutes")
 WEIGHT_DIGITS = 6
 
 

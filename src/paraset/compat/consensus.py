@@ -10,7 +10,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.cluster.hierarchy import fcluster
 
-from paraset.senses.partition import average_linkage, renumbered
+from paraset.compat.cuts import average_linkage
+from paraset.senses.partition import renumbered
 from paraset.settings import Senses
 
 RESAMPLE_SHARE = 0.8

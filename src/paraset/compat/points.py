@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from paraset.compat.head import Head
 from paraset.encoding.readings import Readings
 from paraset.formats.vectors import unit
-from paraset.senses.head import Head
 from paraset.settings import Senses
 
 
@@ -32,22 +32,12 @@ class Block:
 Points = list[Block]
 
 
-def probabilities(readings: Readings, sharpness: float) -> sparse.csr_array:
-    """The substitutes' probabilities, as uses by lemmas."""
-    weights = np.exp(sharpness * readings.logits.astype(np.float32))
-    weights /= weights.sum(1, keepdims=True)
-    rows = np.repeat(np.arange(len(readings)), weights.shape[1])
-    return sparse.csr_array(
-        (weights.ravel(), (rows, readings.substitutes.ravel())), (len(readings), len(readings.lemmas))
-    )
-
-
 def points_of(readings: Sequence[Readings], settings: Senses, head: Head | None = None) -> Points:
     """The models weigh alike; the head, which reads the first of them, takes `learned_weight` from them all."""
     model_share = (1 - settings.learned_weight if head else 1) / len(readings)
     blocks = []
     for one in readings:
-        roots = (model_share * (1 - settings.state_weight) * probabilities(one, settings.sharpness)).sqrt()
+        roots = (model_share * (1 - settings.state_weight) * one.probabilities(settings.sharpness)).sqrt()
         states = (model_share * settings.state_weight) ** 0.5 * unit(one.states.astype(np.float32))
         blocks.append(Block(one.lemmas, roots, states[:, :0] if head and not settings.state_weight else states))
     if head:
@@ -64,9 +54,3 @@ def cosines(points: Points, others: Points) -> np.ndarray:
         ],
         axis=0,
     )
-
-
-def combinations(points: Points, weights: np.ndarray) -> Points:
-    """One weighted sum of the points for each row of `weights`."""
-    weights = weights.astype(np.float32)
-    return [Block(block.lemmas, sparse.csr_array(weights) @ block.roots, weights @ block.states) for block in points]

@@ -1,37 +1,27 @@
-"""Training the same-sense head, on the parts that `datasets.training` makes."""
+"""Fitting the parts of a head that `transfer_head` needs."""
 
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import cholesky, solve_triangular
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 from sklearn.utils.extmath import randomized_svd
 
+from paraset.compat.head import Head
+from paraset.compat.pairs import pair_features, substitute_cosines
 from paraset.encoding.readings import Readings
-from paraset.instances import Instance, rows_by_lexelt
-from paraset.senses.head import Head
-from paraset.senses.induction import induce_word
-from paraset.senses.pairs import pair_features, substitute_cosines
-from paraset.senses.placement import confidence_features, place
-from paraset.settings import Senses
+from paraset.instances import Instance
 
-PROJECTION_PARTS = ("noad-train", "semcor-train")
-# With how often each counts: natural text has so few homonyms that the network would learn to lump them.
-PAIR_PARTS = {"noad-dev": 1, "noad-rare-senses": 1, "noad-homonyms": 2, "noad-homonyms-lower": 2, "pseudo-homonyms": 1}
-CONFIDENCE_PARTS = ("noad-dev", "noad-homonyms")
-HEAD_PARTS = (*PROJECTION_PARTS, *PAIR_PARTS)
 DIMENSIONS = 128
 SMALLEST_SCALE = 0.05
 SHRINKAGE = 4.0
 # Directions that part senses better weigh more, by this power.
 DIRECTION_POWER = 1.5
 NETWORKS = 4
-STRANGERS_A_WORD = 1
 HIDDEN_UNITS = 8
 
 
@@ -40,14 +30,6 @@ class Word(NamedTuple):
     readings: Readings
     senses: np.ndarray
     """The number of each use's gold sense."""
-
-
-def words_with_gold(uses: Sequence[Instance], readings: Readings) -> list[Word]:
-    words = (([uses[row] for row in rows], readings.take(rows)) for rows in rows_by_lexelt(uses).values())
-    return [
-        Word(own, taken, np.unique([next(iter(use.gold)) for use in own], return_inverse=True)[1])
-        for own, taken in words
-    ]
 
 
 def fit_projection(words: Sequence[tuple[np.ndarray, np.ndarray]]) -> np.ndarray:
@@ -118,47 +100,3 @@ def with_pair_network(head: Head, words: Sequence[Word]) -> Head:
         output_bias=np.mean([network.intercepts_[1] for network in networks], axis=0),
         usual_cosine=usual_cosine(words),
     )
-
-
-def with_the_majority(gold: np.ndarray, senses: np.ndarray) -> np.ndarray:
-    """Whether each use has the gold sense that is the most frequent in its induced sense."""
-    majority = np.array([np.bincount(gold[senses == sense]).argmax() for sense in range(senses.max() + 1)])
-    return np.asarray(gold == majority[senses])
-
-
-def _strangers(word: Word, head: Head | None, settings: Senses) -> np.ndarray:
-    """The confidence's features for the uses of a word's rarest sense, when senses are induced without them."""
-    rarest = word.senses == np.bincount(word.senses).argmin()
-    known = np.flatnonzero(~rarest)
-    found = induce_word([word.uses[row] for row in known], [word.readings.take(known)], settings, head)
-    placement = place([word.readings.take(np.flatnonzero(rarest))], found.prototypes, settings, head)
-    return confidence_features(placement, found.prototypes)
-
-
-def fit_confidence(head: Head | None, words: Sequence[Word], settings: Senses) -> np.ndarray:
-    """A logistic regression on whether a use is with its own sense. Some uses have none there, as in new text."""
-    settings = replace(settings, resamples=0)
-    features = []
-    right = []
-    for word in words:
-        found = induce_word(word.uses, [word.readings], settings, head)
-        # A sense of one use is right by definition, and would teach nothing true.
-        shared = found.prototypes.sizes[found.placement.senses] > 1
-        features.append(confidence_features(found.placement, found.prototypes)[shared])
-        right.append(with_the_majority(word.senses, found.placement.senses)[shared])
-        if word.senses.max() > 0:
-            features.append(_strangers(word, head, settings)[:STRANGERS_A_WORD])
-            right.append(np.zeros(len(features[-1]), bool))
-    model = LogisticRegression(C=30, fit_intercept=False, max_iter=1000).fit(np.vstack(features), np.concatenate(right))
-    return np.asarray(model.coef_[0], np.float32)
-
-
-def train_head(parts: Mapping[str, Sequence[Word]], settings: Senses) -> Head:
-    """A head for the model that read `parts`: the words of each of HEAD_PARTS, or of some of them."""
-
-    def words_in(names: Iterable[str]) -> list[Word]:
-        return [word for name in names for word in sorted(parts.get(name, []), key=lambda one: one.uses[0].lexelt)]
-
-    head = projecting_head(words_in(PROJECTION_PARTS))
-    head = with_pair_network(head, words_in(name for name, times in PAIR_PARTS.items() for _ in range(times)))
-    return replace(head, confidence_weights=fit_confidence(head, words_in(CONFIDENCE_PARTS), settings))

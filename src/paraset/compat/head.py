@@ -1,10 +1,8 @@
-"""A learned model of whether two uses share a sense, on top of one masked language model."""
+"""`paraset-head` 1: a model of whether two uses share a sense, which the encoder replaced."""
 
 import base64
 import json
 from dataclasses import dataclass, fields
-from functools import cache
-from pathlib import Path
 
 import numpy as np
 from safetensors import SafetensorError
@@ -14,12 +12,8 @@ from scipy.special import expit
 from paraset.errors import ParasetError, error_at
 from paraset.formats.files import PathLike, atomic
 from paraset.formats.vectors import check_version, unit
-from paraset.locations import WORKFLOW
-from paraset.retrieval.known_models import known_model
-from paraset.settings import Senses
 
 FORMAT, VERSION = "paraset-head", 1
-SHIPPED = WORKFLOW / "resources/heads"
 BLOCK_USES = 5000
 
 
@@ -76,32 +70,17 @@ class Head:
             raise error_at(source, None, "a damaged same-sense head: some of its weights are missing")
         return cls(**arrays)
 
+    @classmethod
+    def from_text(cls, text: str) -> "Head":
+        """From the field `head` of an inventory."""
+        try:
+            return cls.from_bytes(base64.b64decode(text), "the inventory's head")
+        except ValueError:
+            raise ParasetError("a damaged sense inventory: its head can't be read") from None
+
     def to_text(self) -> str:
         return base64.b64encode(self.to_bytes()).decode()
 
     def save(self, path: PathLike) -> None:
         with atomic(path) as partial:
             partial.write_bytes(self.to_bytes())
-
-
-@cache
-def _shipped(path: Path) -> Head:
-    return Head.from_bytes(path.read_bytes(), path)
-
-
-def head_file(model: str, settings: Senses) -> Path | None:
-    """The file that `settings.head` means for a run whose first model is `model`."""
-    if settings.head == "none":
-        return None
-    if settings.head != "auto":
-        return Path(settings.head).expanduser()
-    shipped = SHIPPED / f"{Path(known_model(model) or '').name}.safetensors"
-    return shipped if shipped.is_file() else None
-
-
-def head_for(model: str, settings: Senses) -> Head | None:
-    """The head that the settings choose, or None where senses are found without supervision."""
-    path = head_file(model, settings)
-    if path is None:
-        return None
-    return _shipped(path) if settings.head == "auto" else Head.from_bytes(path.read_bytes(), path)

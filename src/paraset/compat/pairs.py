@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from paraset.compat.head import Head
 from paraset.encoding.readings import Readings
 from paraset.formats.vectors import unit
-from paraset.senses.head import Head
-from paraset.senses.points import probabilities
 
 # The head is trained on these two values, so they are no settings.
 SHARPNESS = 0.6
@@ -22,7 +21,7 @@ def _gram(vectors: np.ndarray) -> np.ndarray:
 
 
 def substitute_cosines(readings: Readings) -> np.ndarray:
-    roots = probabilities(readings, SHARPNESS).sqrt()
+    roots = readings.probabilities(SHARPNESS).sqrt()
     return np.asarray((roots @ roots.T).toarray())
 
 

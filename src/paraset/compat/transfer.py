@@ -11,12 +11,12 @@ import numpy as np
 from scipy.special import expit, logit
 from sklearn.metrics.cluster import contingency_matrix
 
+from paraset.compat.cuts import senses_above
+from paraset.compat.head import Head
+from paraset.compat.head_training import Word, projecting_head, with_pair_network
+from paraset.compat.pairs import same_sense_probabilities
 from paraset.senses.agreement import adjusted_rand_index, b_cubed
-from paraset.senses.head import Head
-from paraset.senses.pairs import same_sense_probabilities
-from paraset.senses.partition import senses_above
 from paraset.settings import Senses
-from paraset.training.same_sense import Word, projecting_head, with_pair_network
 
 SHIFTS = np.arange(-2.0, 2.01, 0.1)
 # A shift is judged with this many of its neighbours, since scores on a few dozen words jump about.

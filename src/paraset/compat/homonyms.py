@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from paraset.senses.partition import SMALLEST_SHARE, average_linkage, cut_for_size, merge_into, renumbered
+from paraset.compat.cuts import SMALLEST_SHARE, average_linkage, cut_for_size, merge_into
+from paraset.senses.partition import renumbered
 
 FEWEST_USES = 2
 # A group that meets only groups which are apart from each other is a sense of its own from this size.

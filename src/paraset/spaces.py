@@ -1,0 +1,46 @@
+"""The space of a run, which its settings choose, or else the inventory that it tags with."""
+
+from dataclasses import replace
+
+from paraset.compat.head import Head
+from paraset.compat.head_senses import HeadSpace
+from paraset.compat.old_tagging import OldSpace
+from paraset.encoding.encoder_files import encoder_for, encoder_name, file_of, is_head, load_encoder
+from paraset.errors import ParasetError
+from paraset.formats.files import PathLike
+from paraset.senses.inventory import BY_VECTORS, Inventory
+from paraset.senses.space import EncoderSpace, Space, SubstituteSpace
+from paraset.settings import Senses
+
+
+def space_for(model: str, settings: Senses) -> Space:
+    """For a run whose first model is `model`."""
+    name = encoder_name(model, settings.head)
+    if encoder := encoder_for(model, settings.head):
+        return EncoderSpace(encoder, name)
+    if name:
+        return HeadSpace(Head.from_bytes(file_of(name).read_bytes(), name), settings)
+    return SubstituteSpace(settings.sharpness)
+
+
+def in_space(inventory: Inventory, space: Space) -> Inventory:
+    """The inventory, with what `space_of` needs to give that space again."""
+    if isinstance(space, EncoderSpace):
+        return replace(inventory, encoder=space.name, encoder_digest=space.encoder.digest)
+    return replace(inventory, head=space.head.to_text()) if isinstance(space, HeadSpace) else inventory
+
+
+def space_of(inventory: Inventory, moved_encoder: PathLike | None = None) -> Space:
+    head = Head.from_text(inventory.head) if inventory.head else None
+    if inventory.tagging < BY_VECTORS:
+        return OldSpace(head)
+    if head:
+        return HeadSpace(head, inventory.settings)
+    if not inventory.encoder:
+        return SubstituteSpace(inventory.settings.sharpness)
+    name = str(moved_encoder or inventory.encoder)
+    if not file_of(name).is_file():
+        raise ParasetError(f"the inventory's encoder {name} is not there; say where it is now with --encoder")
+    if is_head(name) or load_encoder(name).digest != inventory.encoder_digest:
+        raise ParasetError(f"{name} is not the encoder that made the inventory; name that one with --encoder")
+    return EncoderSpace(load_encoder(name), name)
