@@ -142,7 +142,7 @@ class _Reader:
         word = self.file.wanted.choose([one.value for one in self._fields(node, "word")] or [node.value])
         classes = [one.value for one in self._fields(node, "pos")]
         homograph = labels.get("homograph", self._first(node, "homograph"))
-        keys = ([], classes, [homograph], [homograph, *classes])
+        keys: list[list[str]] = [[], classes, [homograph], [homograph, *classes]]
         self.addresses = ["/" + "/".join(filter(None, [word, *key])) for key in keys]
         self.parts = dict.fromkeys([_value(node, "id"), *self.addresses])
         senses = self._senses(node)

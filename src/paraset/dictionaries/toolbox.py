@@ -36,7 +36,8 @@ class Field(NamedTuple):
 
 def _fields(file: DictionaryFile) -> Iterator[Field]:
     """A field goes on until the next line that begins with a backslash."""
-    start, marker, parts = 0, "", []
+    start, marker = 0, ""
+    parts: list[str] = []
     for number, line in read_lines(file.name, file.encoding):
         if opening := FIELD.match(line):
             if marker:
