@@ -243,3 +243,10 @@ def test_a_sense_gets_a_definition_of_its_pos_only_if_that_fits(tmp_path, truth,
     entry, _ = induced(word_of(truth, kinds=[kind] * len(truth)), definer)
     assert [sense.definition for sense in entry.senses] == definitions
     assert [bool(sense.definition_source) for sense in entry.senses] == list(map(bool, definitions))
+
+
+def test_uses_of_unknown_pos_join_a_like_sense_or_make_their_own_and_are_no_names():
+    truth = [0] * 20 + [0] * 4 + [1] * 6 + [1] * 3
+    kinds = [Kind("n")] * 20 + [Kind()] * 10 + [Kind("name")] * 3
+    entry, _ = induced(word_of(truth, kinds=kinds))
+    assert [(sense.pos, sense.size) for sense in entry.senses] == [("n", 24), ("", 6), ("name", 3)]

@@ -10,7 +10,7 @@ from scipy.special import logit
 
 from paraset.senses.from_uses import senses_of_clusters, tightness_above_usual
 from paraset.senses.placement import KIND_PENALTY, sense_scores
-from paraset.senses.word_uses import Kind, WordUses, mismatches
+from paraset.senses.word_uses import NAME, Kind, WordUses, mismatches
 from paraset.settings import Senses
 
 # Among many uses a few odd ones are sure to be alike, and they are no sense.
@@ -89,17 +89,12 @@ def joined_while_above(
     return parts
 
 
-def _rows_of_kinds(kinds: list[Kind]) -> list[np.ndarray]:
-    """A use of unknown POS is in none, unless no POS is known."""
-    counts = Counter(kind.expression for kind in kinds)
+def _rows_by_kind(kinds: list[Kind]) -> dict[Kind, np.ndarray]:
+    """A rare expression counts as the plain word. The uses of unknown POS come last."""
+    counts = Counter(kind.expression for kind in kinds if kind.expression)
     fewest = max(EXPRESSION_USES, EXPRESSION_SHARE * len(kinds))
-    own = [
-        Kind("", kind.expression) if kind.expression and counts[kind.expression] >= fewest else Kind(kind.pos)
-        for kind in kinds
-    ]
-    unknown = own.count(Kind())
-    ignored = Kind() if 2 * unknown < len(own) - sum(bool(kind.expression) for kind in own) else None
-    return [np.flatnonzero([kind == one for kind in own]) for one in sorted(set(own)) if one != ignored]
+    own = [Kind("", kind.expression) if counts[kind.expression] >= fewest else Kind(kind.pos) for kind in kinds]
+    return {one: np.flatnonzero([kind == one for kind in own]) for one in sorted(set(own), reverse=True)}
 
 
 def _clusters_above(logits: np.ndarray, cut: float, smallest: float) -> list[np.ndarray]:
@@ -123,10 +118,18 @@ def find_senses(word: WordUses, settings: Senses) -> np.ndarray:
     logits = word.same_sense_logits()
     cut = cut_at(settings.sense_probability, settings.granularity)
     smallest = SMALLEST_SHARE * len(word)
-    cores = []
-    for rows in _rows_of_kinds(word.kinds):
-        if len(rows) >= min(2, smallest):
-            cores += [rows[core] for core in _clusters_above(logits[np.ix_(rows, rows)], cut, smallest)]
+    cores: list[np.ndarray] = []
+    with_pos: list[np.ndarray] = []
+    for kind, rows in _rows_by_kind(word.kinds).items():
+        if len(rows) < min(2, smallest):
+            continue
+        own = [rows[core] for core in _clusters_above(logits[np.ix_(rows, rows)], cut, smallest)]
+        if kind == Kind() and with_pos:
+            # Uses of unknown POS make a sense only if they are some, and unlike all the others.
+            own = [core for core in own if len(core) >= max(EXPRESSION_USES, smallest)]
+            own = [core for core in own if max(logits[np.ix_(core, other)].mean() for other in with_pos) < cut]
+        cores += own
+        with_pos += own if kind.pos not in ("", NAME) else []
     cores = sorted(cores, key=len, reverse=True)[: settings.max_senses]
     return _joined_to(word, cores or [np.arange(len(word))])
 

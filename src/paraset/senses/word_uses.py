@@ -22,7 +22,9 @@ class Kind(NamedTuple):
     expression: str = ""
 
     def differs_from(self, other: "Kind") -> bool:
-        return self.expression != other.expression or bool(self.pos and other.pos and self.pos != other.pos)
+        """An unknown POS may be any but a name."""
+        is_known = bool(self.pos and other.pos) or NAME in (self.pos, other.pos)
+        return self.expression != other.expression or (is_known and self.pos != other.pos)
 
 
 @dataclass
