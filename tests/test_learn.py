@@ -48,7 +48,7 @@ def test_an_edited_table_goes_round_without_growing(learn, draft, cli):
     assert [row["sense"].lstrip("'") for row in first[:7]] == [*NAMES, *NAMES, "none"]
     assert {row["sense"].lstrip("'") for row in first[7:]} <= {*NAMES, "none"}
     assert [row["given"] for row in first] == ["True"] * 7 + ["False"] * 2
-    assert set(first[0]) == set(second[0]) == {*rows[0], "fits", "nearest_sense", "similarity", "given"}
+    assert set(first[0]) == set(second[0]) == {*rows[0], "fits", "nearest_sense", "similarity", "given", "labelled_by"}
     for name in ("id", "source", "line", "target_start", "text", "latitude"):
         assert [row[name] for row in second] == [row[name] for row in rows]
     assert [sense.id for sense in paraset.Inventory.load("again").entries["bank.n"].senses if sense.id in NAMES]
@@ -110,6 +110,6 @@ def test_labels_are_matched_to_uses_that_were_read_elsewhere(core, draft, tmp_pa
     uses = [one.use for one in draft.uses]
     rows = [{"word": "bank", "text": text, "sense": "river"} for text in (uses[2].text, "the bank of old")]
     write_tsv(tmp_path / "mine.tsv", rows)
-    senses, _, notes = labels_from(core.find_uses(tmp_path / "mine.tsv", InputOptions()).uses, uses)
-    assert senses == ["", "", "river", *[""] * 6]
+    corrections, notes = labels_from(core.find_uses(tmp_path / "mine.tsv", InputOptions()).uses, uses)
+    assert [label.sense for label in corrections.labels] == ["", "", "river", *[""] * 6]
     assert "1 corrected uses are not in the texts" in notes[0]

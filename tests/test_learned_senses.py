@@ -10,6 +10,7 @@ from paraset.describe.entries import Describer
 from paraset.errors import ParasetError
 from paraset.language.english import English
 from paraset.senses.assignments import assign
+from paraset.senses.corrections import Label
 from paraset.senses.fingerprints import fingerprint
 from paraset.senses.learning import check_split, learn_word
 from paraset.senses.tagging import tag_word
@@ -17,7 +18,9 @@ from paraset.settings import Senses
 
 
 def learned(word, labels, subsense_labels=(), split=(), **settings):
-    given = [(sense, subsense) for _, sense, subsense in zip_longest(word.uses, labels, subsense_labels, fillvalue="")]
+    given = [
+        Label(sense, subsense) for _, sense, subsense in zip_longest(word.uses, labels, subsense_labels, fillvalue="")
+    ]
     found = learn_word(word, given, Senses(**settings), split)
     Describer(English()).describe(word, found, all_fit=False)
     return found.entry, assign(word, found)

@@ -133,6 +133,7 @@ def learn(
     more: Texts | None = None,
     sense_column: str = DEFAULT_SENSE_COLUMN,
     split: str | Sequence[str] = (),
+    inventory: Inventory | PathLike | None = None,
     by: str | Grouping | None = None,
     sample: int | None = None,
     collocates: str = DEFAULT_COLLOCATES,
@@ -154,6 +155,8 @@ def learn(
         more: Further texts, in which the table's words are found and labelled.
         sense_column: Its cells are a sense's name, `none` for a use of no sense, or empty where unknown.
         split: Senses to divide again, while the others stay.
+        inventory: The one that the table was written with, whose order, definitions and unused senses are kept.
+            The page's download needs none, and neither does a table that was edited in its own folder.
         by, sample, collocates: As for `induce`. A sample always holds the labelled uses.
         model, preset, language, settings, glosses, device, precision, progress: As for `Paraset`.
 
@@ -177,6 +180,7 @@ def learn(
         more=more,
         sense_column=sense_column,
         split=split,
+        inventory=inventory,
         by=by,
         sample=sample,
         collocates=collocates,

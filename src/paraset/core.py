@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self, Unpack, get_args
 
 from paraset.compat.head_senses import HeadSpace
 from paraset.compat.old_tagging import OldSpace, tag_as_before
-from paraset.corpus.finding import Finding, find_uses
+from paraset.corpus.finding import Finding, find_uses, use_key
 from paraset.corpus.grouping import Grouping
 from paraset.corpus.known_words import find_known_words
 from paraset.corpus.options import InputKeywords, InputOptions, Words, shows_input_options
@@ -45,9 +45,19 @@ from paraset.retrieval.known_models import known_model
 from paraset.senses.assignments import Assignment, assign
 from paraset.senses.checking import check_word
 from paraset.senses.clusterer import Clusters, checked_clusters
-from paraset.senses.corrections import check_labelled, sense_labels, take_labels
+from paraset.senses.corrections import (
+    Corrections,
+    Label,
+    check_labelled,
+    inventory_beside,
+    read_corrections,
+    restore_corpus,
+    spelling_notes,
+    without_labels,
+)
 from paraset.senses.duplicates import duplicates_notes
 from paraset.senses.entry import NO_SENSE, Entry
+from paraset.senses.evidence import Meaning
 from paraset.senses.fingerprints import fingerprint
 from paraset.senses.induction import induce_word
 from paraset.senses.inventory import Inventory, inventory_file
@@ -191,6 +201,7 @@ class Paraset:
         more: Texts | None = None,
         sense_column: str = DEFAULT_SENSE_COLUMN,
         split: str | Sequence[str] = (),
+        inventory: Inventory | PathLike | None = None,
         by: str | Grouping | None = None,
         sample: int | None = None,
         collocates: str = DEFAULT_COLLOCATES,
@@ -201,15 +212,24 @@ class Paraset:
         core = self.for_texts(table, options)
         finding = core.find_uses(table, options)
         check_labelled(finding.uses, sense_column)
+        if inventory is not None and not isinstance(inventory, Inventory):
+            finding.files.append(inventory_file(inventory))
+            inventory = Inventory.load(inventory)
+        corrections = read_corrections(finding.uses, sense_column, inventory or inventory_beside(finding))
+        labels = dict(zip(map(use_key, finding.uses), corrections.labels, strict=True))
         if more is not None:
             words = {use.lexelt: (use.word, use.pos) for use in finding.uses}
             finding.extend(find_known_words(partial(core.find_uses, more), words, (), options, core.language)[0])
         finding.group(by, None, options)
-        labelled_rows = [row for row, label in enumerate(sense_labels(finding.uses, sense_column)) if label]
+        labelled_rows = [row for row, label in enumerate(corrections.labels) if label.sense]
         finding.sample(sample, core.senses_settings.seed, always=labelled_rows)
-        senses, subsenses = take_labels(finding, sense_column)
+        if more is None:
+            restore_corpus(finding, corrections.corpus)
+        corrections.labels = [labels.get(use_key(use), Label()) for use in finding.uses]
+        finding.notes += spelling_notes(finding.uses, [label.sense for label in corrections.labels])
+        finding.uses = [without_labels(use, sense_column) for use in finding.uses]
         split = [split] if isinstance(split, str) else split
-        return core.learn_uses(finding, senses, subsense_labels=subsenses, split=split, collocates=collocates)
+        return core.learn_uses(finding, corrections, split=split, collocates=collocates)
 
     @shows_input_options
     def check(
@@ -315,7 +335,7 @@ class Paraset:
     def learn_uses(
         self,
         uses: Uses,
-        labels: Sequence[str],
+        labels: Sequence[str] | Corrections,
         readings: KnownReadings = None,
         *,
         subsense_labels: Sequence[str] | None = None,
@@ -323,18 +343,29 @@ class Paraset:
         collocates: str = "none",
     ) -> Result:
         """Build an inventory from a label for each use: a sense's name, `none`, or an empty string if unknown."""
-        check_split(split, labels)
+        if isinstance(labels, Corrections):
+            corrections = labels
+        else:
+            corrections = Corrections(list(map(Label, labels, subsense_labels or [""] * len(labels))))
+        check_split(split, {label.sense for label in corrections.labels})
         finding = _as_finding(uses)
         reader = self.word_reader()
-        below = subsense_labels or [""] * len(labels)
+        clusters = self._other_clusters(reader.space)
+
+        def meanings_of(entry: Entry) -> list[Meaning]:
+            return encode_meanings({"": entry}, self.language, reader.definition_vectors, reader.vectors)[""]
 
         def learn(rows: list[int], word: WordUses) -> WordSenses:
-            given = [(labels[row], below[row]) for row in rows]
-            if all(sense == NO_SENSE for sense, _ in given):
+            given = [corrections.labels[row] for row in rows]
+            earlier = corrections.entries.get(word.lexelt)
+            if all(label.sense == NO_SENSE for label in given) and not (earlier and earlier.senses):
                 finding.notes.append(f"every use of {word.lexelt} is `none`, so its senses are induced from those")
-            return learn_word(word, given, self.senses_settings, split, self._other_clusters(reader.space))
+            settings = self.senses_settings
+            return learn_word(word, given, settings, split, clusters, earlier=earlier, meanings_of=meanings_of)
 
-        return self._run(learn, finding, reader, readings, collocates, tagged=True, learned=True)
+        result = self._run(learn, finding, reader, readings, collocates, tagged=True, learned=True)
+        result.inventory.dictionary = corrections.dictionary
+        return result
 
     def check_uses(
         self,
@@ -402,7 +433,8 @@ class Paraset:
                 describer.describe(word, found, all_fit=not tagged)
             own = assign(word, found)
             if describer:
-                found.entry.given = {fingerprint(one.use): one.label for one in own if one.given}
+                found.entry.given = {fingerprint(one.use): one.label for one in own if one.is_checked}
+                found.entry.exceptions = {fingerprint(one.use): one.label for one in own if one.is_guess}
                 place_on_map(own, self.senses_settings.seed)
             assignments.update(zip(rows, own, strict=True))
         return Result(

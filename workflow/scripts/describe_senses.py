@@ -22,9 +22,10 @@ with logged(snakemake.log[0]) as show_note:
         dictionary = Dictionary(entries, [], options["dictionary"] or snakemake.wildcards.dataset, core.language.code)
         result = core.check_uses(finding, dictionary, readings, closed=closed, collocates=options["collocates"])
     elif table := options["corrections"]:
-        senses, subsenses, notes = labels_from(core.find_uses(Path(table), InputOptions()).uses, finding.uses)
-        finding.notes += [*notes, f"{sum(map(bool, senses))} uses have their sense from {table}"]
-        result = core.learn_uses(finding, senses, readings, subsense_labels=subsenses, collocates=options["collocates"])
+        corrections, notes = labels_from(core.find_uses(Path(table), InputOptions()).uses, finding.uses)
+        labelled = sum(bool(label.sense) for label in corrections.labels)
+        finding.notes += [*notes, f"{labelled} uses have their sense from {table}"]
+        result = core.learn_uses(finding, corrections, readings, collocates=options["collocates"])
     else:
         result = core.induce_uses(finding, readings, senses=options["senses"], collocates=options["collocates"])
 

@@ -100,6 +100,11 @@ def tag(
 @click.command()
 @click.option("--split", multiple=True, metavar="SENSE", help="Divide this sense again. May be repeated.")
 @click.option("--sense-column", metavar="NAME", default=DEFAULT_SENSE_COLUMN, help="The column with your labels.")
+@click.option(
+    "--inventory",
+    type=click.Path(exists=True),
+    help="The folder that an edited table was copied from. Its senses' order, definitions and statuses are kept.",
+)
 @input_options()
 @shared_options
 @preset_option

@@ -78,6 +78,11 @@ class Grouping:
     def of(cls, by: "str | Grouping") -> "Grouping":
         return by if isinstance(by, Grouping) else cls(by)
 
+    def has_groups_of(self, other: "Grouping") -> bool:
+        """Whether both give each use the same group."""
+        mine, theirs = ((column_key(one.by), one.pattern, one.bin, set(one.cuts)) for one in (self, other))
+        return mine == theirs
+
     def check_columns(self, names: Sequence[str]) -> None:
         """Refuses a name that is neither among the input's columns nor has a meaning of its own."""
         known = {*map(column_key, names), *FILE_COLUMNS}

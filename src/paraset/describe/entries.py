@@ -88,4 +88,6 @@ class Describer:
             if not sense.is_of_dictionary:
                 sense.label = _label_across_subsenses(sense)
         if self.definer:
-            self.definer.define(entry, [one for one in entry.senses if not (one.definition or one.is_of_dictionary)])
+            # A source without a definition means that a person removed it.
+            undefined = [one for one in entry.senses if not (one.definition or one.definition_source)]
+            self.definer.define(entry, [one for one in undefined if not one.is_of_dictionary])

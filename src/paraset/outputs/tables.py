@@ -6,6 +6,7 @@ from paraset.change.weighted import Estimate, Frequency
 from paraset.outputs.labelled import LabelledUses
 from paraset.outputs.use_table import Row, use_row
 from paraset.senses.assignments import Assignment
+from paraset.senses.corrections import LABELLED_BY, WEIGHT_COLUMN
 from paraset.senses.entry import Sense
 
 
@@ -19,7 +20,7 @@ def label_cells(result: LabelledUses, one: Assignment) -> Row:
     if result.tagged:
         cells |= {"fits": one.fits, "nearest_sense": one.sense.id, "similarity": round(one.similarity, 3)}
     if result.learned:
-        cells["given"] = one.given
+        cells |= {"given": one.given, LABELLED_BY: "person" if one.is_checked else "paraset"}
     cells["expression"] = one.expression
     cells["substitutes"] = ", ".join(one.substitutes)
     return cells
@@ -100,7 +101,10 @@ def subsense_rows(result: LabelledUses, word: str) -> Iterator[Row]:
 
 
 def assignment_rows(result: LabelledUses) -> Iterator[Row]:
-    return (use_row(one.use, label_cells(result, one)) for one in result.uses)
+    """Those of a sample say how many uses each stands for, so that `learn` can weigh them again."""
+    is_sample = bool((result.weights != 1).any())
+    for one, weight in zip(result.uses, result.weights.tolist(), strict=True):
+        yield use_row(one.use, label_cells(result, one) | ({WEIGHT_COLUMN: round(weight, 6)} if is_sample else {}))
 
 
 def all_sense_rows(result: LabelledUses) -> Iterator[Row]:

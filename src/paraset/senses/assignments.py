@@ -28,11 +28,18 @@ class Assignment:
     """A unit vector; the uses of one sense lie close together."""
     fits: bool = True
     given: bool = False
-    """Whether a person chose the sense."""
+    """Whether the label was fixed beforehand, by a table or an inventory."""
     place: tuple[float, float] | None = None
     """On the map, which shows a sample."""
     expression: str = ""
     """The phrase that the use is part of, such as `pick up`."""
+    is_guess: bool = False
+    """Whether a given label is Paraset's own, kept from a round before."""
+
+    @property
+    def is_checked(self) -> bool:
+        """Whether a person chose the sense."""
+        return self.given and not self.is_guess
 
     @property
     def label(self) -> str:
@@ -50,11 +57,12 @@ def assign(word: WordUses, found: WordSenses) -> list[Assignment]:
     assignments = []
     for row, (number, similarity) in enumerate(zip(placement.senses, placement.similarities.tolist(), strict=True)):
         given = found.given.get(row)
+        is_guess = row in found.guesses
         subsense = subsenses[placement.subsenses[row]]
         assignment = Assignment(
             use=word.uses[row],
             sense=senses[number],
-            confidence=float(placement.confidences[row]) if given in (None, NO_SENSE) else 1.0,
+            confidence=float(placement.confidences[row]) if is_guess or given in (None, NO_SENSE) else 1.0,
             runner_up=next((senses[other] for other in by_nearness[row] if other != number), None),
             similarity=similarity,
             substitutes=readings.top(row, SUBSTITUTES_SHOWN) if readings else subsense.substitutes[:SUBSTITUTES_SHOWN],
@@ -62,6 +70,7 @@ def assign(word: WordUses, found: WordSenses) -> list[Assignment]:
             vector=word.vectors[row],
             fits=bool(placement.fits[row]) if given is None else given != NO_SENSE,
             given=given is not None,
+            is_guess=is_guess,
             expression=word.kinds[row].expression,
         )
         assignments.append(assignment)

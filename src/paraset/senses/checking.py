@@ -51,7 +51,7 @@ def _mark_confusions(senses: Sequence[Sense], fits: np.ndarray) -> None:
             senses[second].confused_with.append(senses[first].id)
 
 
-def _dictionary_vector(word: WordUses, meanings: Sequence[Meaning]) -> np.ndarray:
+def dictionary_vector(word: WordUses, meanings: Sequence[Meaning]) -> np.ndarray:
     """A definition's cosines have a scale of their own, so its vector is stretched to that of a use."""
     stretch = min(2.0, word.calibration.same_sense.midpoint / max(word.calibration.fits_definition.midpoint, 1e-3))
     vectors = [vector for one in meanings for vector in (*one.examples, *(stretch * one.definitions))]
@@ -61,7 +61,7 @@ def _dictionary_vector(word: WordUses, meanings: Sequence[Meaning]) -> np.ndarra
 def _settle(sense: Sense, word: WordUses, rows: np.ndarray, meanings: Sequence[Meaning], is_attested: bool) -> None:
     """Gives a dictionary's sense its status, and what `tag` needs."""
     members = word.vectors[rows]
-    total = members.sum(0) + DICTIONARY_USES * _dictionary_vector(word, meanings)
+    total = members.sum(0) + DICTIONARY_USES * dictionary_vector(word, meanings)
     sense.vector = rounded(total / (len(rows) + DICTIONARY_USES))
     sense.support = len(rows)
     sense.threshold = threshold_for(members, word.calibration.same_sense)

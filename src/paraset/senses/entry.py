@@ -67,6 +67,10 @@ class Sense:
     written_pos: str = ""
     expression_id: str = ""
     """The dictionary's own id of the phrase's sub-entry."""
+    ordinal: Natural = 0
+    """Its number on the page, which stays when a sibling goes. 0 until `learn` has run: its place counts then."""
+    named_by: Literal["", "paraset", "person"] = ""
+    """Who chose the id. Empty until `learn` has run, and for a dictionary's."""
 
     @property
     def is_of_dictionary(self) -> bool:
@@ -88,13 +92,17 @@ class Entry:
     given: dict[str, str] = field(default_factory=dict, repr=False)
     """The subsense, or `none`, of each use that a person labelled, by the use's fingerprint."""
     exceptions: dict[str, str] = field(default_factory=dict, repr=False)
-    """In inventories of format 2, likewise for the uses whose nearest centroid is not their own."""
+    """Likewise for labels of Paraset's own that `learn` kept, and in format 2 for uses nearer to another centroid."""
     id: str = ""
     """The dictionary's own id."""
     homograph: str = ""
     """The dictionary's number for one of several entries that are spelt alike."""
     written_pos: str = ""
     """The dictionary's own name for the part of speech."""
+    retired_ids: list[str] = field(default_factory=list)
+    """Of senses that were merged or renamed. Paraset never gives them to another."""
+    rounds: Natural = 0
+    """How often it went through `learn`."""
 
     @property
     def subsenses(self) -> list[Sense]:

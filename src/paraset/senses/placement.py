@@ -43,6 +43,8 @@ class WordSenses:
     placement: Placement
     given: dict[int, str] = field(default_factory=dict)
     """The label of each use that a person gave one, by row. It may be `none`."""
+    guesses: set[int] = field(default_factory=set)
+    """The rows in `given` whose label is Paraset's own, kept from a round before."""
 
 
 def parents_of(entry: Entry) -> np.ndarray:

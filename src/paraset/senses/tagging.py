@@ -16,8 +16,9 @@ def named_places(entry: Entry, labels: Mapping[int, str]) -> dict[int, int]:
 
 
 def tag_word(word: WordUses, entry: Entry) -> WordSenses:
-    """A use that a person labelled keeps its label."""
+    """A use whose label `learn` was given keeps it."""
     if len(entry.senses[0].vector) != word.vectors.shape[1]:
         raise ParasetError("the inventory was made with another model")
-    given = remembered(entry.given, word.uses)
-    return WordSenses(entry, place(word, entry, subsenses=named_places(entry, given)), given)
+    checked = remembered(entry.given, word.uses)
+    given = remembered(entry.exceptions, word.uses) | checked
+    return WordSenses(entry, place(word, entry, subsenses=named_places(entry, given)), given, given.keys() - checked)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from paraset.senses.agreement import adjusted_rand_index, counts_table
+from paraset.senses.corrections import Label
 from paraset.senses.entry import Entry
 from paraset.senses.induction import induce_word
 from paraset.senses.learning import learn_word
@@ -101,8 +102,8 @@ def accuracy_from_examples(words: Sequence[Word], examples: int, settings: Sense
         rows = np.flatnonzero(np.bincount(word.senses)[word.senses] > examples)
         names, senses = np.unique(word.senses[rows], return_inverse=True)
         for is_example in _draws(senses, examples) if len(names) > 1 else ():
-            labels = [(str(sense),) * 2 if shown else ("", "") for sense, shown in zip(senses, is_example, strict=True)]
-            found = learn_word(word.uses.take(rows), labels, settings)
+            given = [str(sense) if shown else "" for sense, shown in zip(senses, is_example, strict=True)]
+            found = learn_word(word.uses.take(rows), [Label(name, name) for name in given], settings)
             chosen = np.array([int(sense.id) for sense in found.entry.senses])[found.placement.senses]
             right += (chosen == senses)[~is_example].tolist()
     return float(np.mean(right))

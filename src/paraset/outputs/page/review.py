@@ -7,14 +7,8 @@ import numpy as np
 from paraset.senses.assignments import Assignment
 
 SURE = 0.8
-LABELLED_BY = "labelled_by"
 MOST_COMPARED = 300
 MOST_SPREAD = 30
-
-
-def is_checked(one: Assignment) -> bool:
-    """Whether a person chose the sense. A guess that the page's download kept is given, and yet unchecked."""
-    return one.given and one.use.extra.get(LABELLED_BY) != "paraset"
 
 
 def doubt(one: Assignment) -> float:
@@ -37,7 +31,7 @@ def _representatives(vectors: np.ndarray, doubts: np.ndarray) -> list[int]:
 
 def review_order(assignments: Sequence[Assignment]) -> list[int]:
     """The places of a word's uncertain uses. Those that stand for many others come first, then the rest by doubt."""
-    uncertain = [row for row, one in enumerate(assignments) if doubt(one) > 1 - SURE and not is_checked(one)]
+    uncertain = [row for row, one in enumerate(assignments) if doubt(one) > 1 - SURE and not one.is_checked]
     if not uncertain:
         return []
     uncertain.sort(key=lambda row: -doubt(assignments[row]))

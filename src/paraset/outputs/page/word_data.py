@@ -14,9 +14,10 @@ from paraset.corpus.grouping import NO_GROUP
 from paraset.outputs.change_tables import describe_change
 from paraset.outputs.draft import DraftEntry, DraftSense
 from paraset.outputs.labelled import LabelledUses
-from paraset.outputs.page.review import LABELLED_BY, is_checked, review_order
+from paraset.outputs.page.review import review_order
 from paraset.outputs.use_table import exact_text
 from paraset.senses.assignments import Assignment
+from paraset.senses.corrections import LABELLED_BY
 
 Json = dict[str, Any]
 # The script writes these columns of the download itself, and the model's own are left out of it.
@@ -47,7 +48,7 @@ def _listed_rows(result: LabelledUses, entry: DraftEntry, limit: int) -> list[in
     if len(entry.rows) <= limit:
         return entry.rows
     examples = {example.use.id for sense in _both_levels(entry) for example in sense.examples}
-    needed = [row for row in entry.rows if is_checked(result.uses[row]) or result.uses[row].use.id in examples]
+    needed = [row for row in entry.rows if result.uses[row].is_checked or result.uses[row].use.id in examples]
     on_map = [row for row in entry.rows if result.uses[row].place]
     with_collocates = [row for sense in _both_levels(entry) for one in sense.collocates for row in one.rows]
     shuffled = np.random.default_rng(0).permutation(entry.rows).tolist()
@@ -69,7 +70,7 @@ def _use(result: LabelledUses, row: int, table_row: Mapping[str, Any]) -> Json:
         "confidence": round(float(one.confidence), 2),
         "similarity": round(float(one.similarity), 3),
         "fits": bool(one.fits),
-        "given": is_checked(one),
+        "given": one.is_checked,
         "substitutes": ", ".join(one.substitutes),
         "source": use.source,
         "line": use.line,
