@@ -90,6 +90,9 @@ def measure(path: Path, joins: bool, shows_errors: bool, tags: bool) -> None:
     began = time.process_time()
     places = list(found_places(texts, words, code if tags else DICTIONARY_PREFIX + code))
     seconds = time.process_time() - began
+    # A token that has no gold lemma says nothing either way.
+    unknown = {(word.line, offset) for word in gold if word.lemma == "" for offset in range(word.start, word.end)}
+    places = [place for place in places if place in at or place[:2] not in unknown]
     right = {at[place] for place in places if place in at}
     recall, precision = len(right) / len(wanted), len(right) / len(places)
     print(f"{path.name}: {len(wanted)} uses, recall {recall:.3f}, precision {precision:.3f}, {seconds:.0f} CPU seconds")

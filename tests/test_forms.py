@@ -50,12 +50,14 @@ def german():
     ("fr", "jouer", "Ils ont joué et ils jouent. Le joueur.", ["joué", "jouent"]),
     ("fr", "école", "L'école d’écoles, à l'École, l'Ecole, ECOLES.", ["école", "écoles", "École", "Ecole", "ECOLES"]),
     ("fr", "aujourd'hui", "C'est aujourd’hui, et jusqu'aujourd'hui.", ["aujourd’hui", "aujourd'hui"]),
+    ("fr", "grand", "Grand-père est un demi-grand.", ["grand"]),
     ("fr", "blorguer", "Nous blorguons, ils ont blorgué.", ["blorguons", "blorgué"]),
     ("ru", "начать", "Он начал, она начала, мы начнём. Начальник.", ["начал", "начала", "начнём"]),
     ("ru", "сталь", "Нож из стали. Они стали жить. Выпуск стали растёт. Лист прочной стали.", ["стали"] * 3),
     ("ru", "печь.v", "Она умеет печь. Он сел на печь.", ["печь"]),
     ("ru", "хлеб", "Хлѣбъ и хлѣба.", ["Хлѣбъ", "хлѣба"]),
     ("ar", "سبب", "السبب، بسبب المطر، وبِسَبَبِ ذلك", ["السبب", "سبب", "سَبَبِ"]),
+    ("ar", "غرفة", "الغرفة كبيرة، وغرفتها صغيرة", ["الغرفة", "غرفتها"]),
     ("ar", "حر", "البحر واسع، بحر كبير، رجل حر", ["حر"]),
     ("az", "İşıq", "İŞIQ, İşıq, işıq və IŞIQ.", ["İŞIQ", "İşıq", "işıq"]),
 ])  # fmt: skip
@@ -116,6 +118,18 @@ def test_of_a_frequent_form_that_is_always_the_word_only_a_sample_is_tagged(sear
     text = "\n\n".join(f"Es sind {number} Schulen." for number in range(3 * SAMPLE_TOKENS))
     found = search(text, "Schule", language=replace(find_record("de"), tagger=pipeline))
     assert (len(found.uses), len(asked)) == (3 * SAMPLE_TOKENS, SAMPLE_TOKENS)
+
+
+def test_a_noun_that_is_listed_only_as_a_verb_form(search):
+    import spacy
+
+    pipeline = spacy.blank("fr")
+    ruler = pipeline.add_pipe("attribute_ruler")
+    ruler.add([[{"LOWER": "a"}, {"TEXT": "été"}]], {"LEMMA": "être", "POS": "AUX"}, index=1)
+    ruler.add([[{"LOWER": "cet"}, {"TEXT": "été"}]], {"LEMMA": "été", "POS": "NOUN"}, index=1)
+    french = replace(find_record("fr"), tagger=pipeline)
+    assert marked(search("Cet été a été chaud.", "été", language=french)) == ["Cet [été] a été chaud."]
+    assert marked(search("Il a été vu.", "été", language=french)) == ["Il a [été] vu."]
 
 
 def test_the_forms_are_shown_with_those_that_were_left_out(search, german):

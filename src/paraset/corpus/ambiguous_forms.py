@@ -13,7 +13,7 @@ from paraset.corpus.search import Search
 from paraset.corpus.tagging import Tagging
 from paraset.corpus.tokens import TOKEN, folded, sentence_around, spelling
 from paraset.instances import Instance
-from paraset.language.morphology import Lemmas
+from paraset.language.morphology import Lemmas, Morphology
 from paraset.language.sentence_tagger import Tagged
 
 # If the tagger gives few of so many tokens of a form to other words, the form's other tokens are not tagged.
@@ -24,6 +24,9 @@ ANALYSED_CLAIM = 0.2
 GUESSED_CLAIM = 0.1
 BENEFIT_OF_DOUBT = 2
 VERB_TAGS = ("VERB", "AUX")
+FUNCTION_TAGS = ("ADP", "CCONJ", "DET", "PRON", "PROPN", "SCONJ")
+HYPHENATED_BEFORE = regex.compile(r"(?r)(?:\w+-)*$")
+HYPHENATED_AFTER = regex.compile(r"(?:-\w+)*")
 LETTERS_BEFORE = regex.compile(r"(?r)[\p{L}\p{M}]*$")
 WORD_BEFORE = regex.compile(r"(?r)[\w,]\s+$")
 LAST_OF_CLAUSE = regex.compile(r"[^,;:.!?()]*?(\p{L}+)\s*(?:[,;:.!?()]|$)")
@@ -69,9 +72,25 @@ class _Judge:
     def _is_verb(self, joined: str, key: str) -> bool:
         return self._key(joined) == key or self._morphology.is_lemma(joined)
 
+    def _may_be_function_word(self, key: str, form: str) -> bool:
+        """Swedish `sitt` is listed only under a verb, and so is French `A`."""
+        small = self._morphology.lower(form)
+        is_small_word = len(form) == 1 or small in self._morphology.function_words
+        return is_small_word and small != key and self._morphology.is_infinitive(key)
+
+    def is_in_longer_word(self, use: Instance) -> bool:
+        """Whether the token is part of a word with a hyphen that the dictionary has, such as `grand-père`."""
+        if "-" not in (use.text[use.start - 1 : use.start], use.text[use.end : use.end + 1]):
+            return False
+        before, after = HYPHENATED_BEFORE.search(use.text, 0, use.start), HYPHENATED_AFTER.match(use.text, use.end)
+        whole = spelling(before[0] + use.target + after[0])
+        return "-" in whole and self._morphology.is_listed(whole) and "-" in self._morphology.listed(whole)[0]
+
     def is_in_doubt(self, use: Instance) -> bool:
-        _, lemmas = self._lemmas(use)
-        return set(map(self._key, lemmas.all)) != {self._key(use.word)} or self.has_particle_near(use)
+        key = self._key(use.word)
+        form, lemmas = self._lemmas(use)
+        has_rival = set(map(self._key, lemmas.all)) != {key} or self._may_be_function_word(key, form)
+        return has_rival or self.has_particle_near(use)
 
     def _claim(self, key: str, form: str, lemmas: Lemmas) -> float:
         morphology = self._morphology
@@ -79,7 +98,9 @@ class _Judge:
         if key in morphology.by_patterns(form):
             return 1
         if key not in map(self._key, lemmas.listed):
-            is_far_fetched = is_listed and not morphology.is_regular(form, key)
+            # A word that is derived from this one has only forms that could be its: Turkish `başla` and `baş`.
+            has_derived = any(self._key(lemma)[:-2].startswith(key) and lemma != form for lemma in lemmas.listed)
+            is_far_fetched = is_listed and (has_derived or not morphology.is_regular(form, key))
             return 0 if is_far_fetched else GUESSED_CLAIM
         if not is_listed:
             return ANALYSED_CLAIM if morphology.is_lemma(key) else GUESSED_CLAIM / 2
@@ -95,7 +116,9 @@ class _Judge:
         def weight(one: str, other: str) -> float:
             return self._claim(one, form, lemmas) * (1 + self._evidence(one, other))
 
-        return all(BENEFIT_OF_DOUBT * weight(key, rival) >= weight(rival, key) for rival in set(keys) - {key})
+        listed = set(map(self._key, lemmas.listed))
+        rivals = (listed if key in listed else set(keys)) - {key}
+        return all(BENEFIT_OF_DOUBT * weight(key, rival) >= weight(rival, key) for rival in rivals)
 
     def _fitting(self, lemmas: Lemmas, tag: str) -> Lemmas:
         """The lemmas that are verbs if the tag is a verb's, and else the others, if there are any such."""
@@ -111,11 +134,14 @@ class _Judge:
         said = self._key(tagged.lemma)
         if self._morphology.record.pymorphy and self._morphology.is_listed(form):
             return said == key
-        if tagged.tag == "ADJ" and said not in map(self._key, lemmas.listed):
-            # Treebanks cite an adjective in other forms than the dictionary does: `erster` for `erst`.
+        if tagged.tag in ("ADJ", "NOUN") and said not in (key, self._key(form), *map(self._key, lemmas.listed)):
+            # A tagger may cite a word in another form than the dictionary does: `erster` for `erst`.
             cited = self._morphology.listed(tagged.lemma)[0]
-            said = said if said == key or self._morphology.is_infinitive(cited) else self._key(cited)
-        believable = (fitting if tagged.tag in VERB_TAGS else lemmas).all
+            if cited in lemmas.listed and not self._morphology.is_infinitive(cited):
+                said = self._key(cited)
+        if self._may_be_function_word(key, form) and tagged.tag in FUNCTION_TAGS and said != key:
+            return False
+        believable = fitting.all if tagged.tag in VERB_TAGS else fitting.all + lemmas.listed
         if said == self._key(form):
             # A lemmatiser gives back a form that it does not know.
             is_known = self._morphology.is_listed(form) and not (tagged.tag == "NOUN" and tagged.is_plural)
@@ -147,11 +173,24 @@ class _Judge:
         return self._by_frequency(key, form, lemmas)
 
 
-def _is_asked_for(use: Instance, search: Search, words: InflectedWords) -> bool:
-    """Whether the user gave this very form: with `--form`, or as a word that is no lemma."""
-    form = words.morphology.key(folded(use.target))
-    given = {words.morphology.key(folded(given)) for given in search.further_forms((use.word, use.pos))}
-    return form in given or (form == words.morphology.key(use.word) and not words.morphology.is_lemma(use.word))
+def _is_added_form(use: Instance, search: Search, morphology: Morphology) -> bool:
+    added = search.further_forms((use.word, use.pos))
+    return morphology.key(folded(use.target)) in {morphology.key(folded(form)) for form in added}
+
+
+def _verbs_beside_nouns(uses: Sequence[Instance], tagging: Tagging) -> list[Instance]:
+    """Of the tokens of a word that the dictionary has only as a form, those that are another word.
+
+    Whoever asks for `Häuser` or `ging` means that form. But French `été` is a noun as well as a form of `être`.
+    """
+    sample = tagging.tag(_sample(uses)) or []
+    if sum(tagged.tag == "NOUN" for tagged in sample) <= FEW * len(sample):
+        return []
+    return [use for use, tagged in zip(uses, tagging.tag(uses) or (), strict=True) if tagged.tag in VERB_TAGS]
+
+
+def _sample(uses: Sequence[Instance]) -> Sequence[Instance]:
+    return uses[:: max(1, len(uses) // SAMPLE_TOKENS)]
 
 
 def _refused(uses: Sequence[Instance], judge: _Judge, tagging: Tagging) -> list[Instance]:
@@ -161,12 +200,12 @@ def _refused(uses: Sequence[Instance], judge: _Judge, tagging: Tagging) -> list[
 
 def _worth_tagging(uses: Sequence[Instance], judge: _Judge, tagging: Tagging) -> list[Instance]:
     """Of a frequent form that is hardly ever another word's, only a sample."""
-    chosen = []
+    chosen: list[Instance] = []
     by_form: dict[tuple[str, str], list[Instance]] = defaultdict(list)
     for use in uses:
         (chosen if judge.has_particle_near(use) else by_form[use.word, use.target]).append(use)
     for tokens in by_form.values():
-        sample = tokens[:: max(1, len(tokens) // SAMPLE_TOKENS)]
+        sample = _sample(tokens)
         if len(sample) < len(tokens) and len(_refused(sample, judge, tagging)) <= FEW * len(sample):
             chosen += sample
         else:
@@ -180,15 +219,19 @@ def without_other_words(candidates: list[Candidate], search: Search, tagging: Ta
     if not (words and counts):
         return candidates
     judge = _Judge(words, counts)
-    doubtful = [
-        candidate.use
-        for candidate in candidates
-        if candidate.is_searched
-        and TOKEN.fullmatch(folded(candidate.use.word))
-        and not _is_asked_for(candidate.use, search, words)
-        and judge.is_in_doubt(candidate.use)
-    ]
-    refused = _refused(_worth_tagging(doubtful, judge, tagging), judge, tagging)
+    morphology = words.morphology
+    refused, doubtful = [], []
+    no_lemmas: dict[str, list[Instance]] = defaultdict(list)
+    for use in (candidate.use for candidate in candidates if candidate.is_searched):
+        if not TOKEN.fullmatch(folded(use.word)) or _is_added_form(use, search, morphology):
+            continue
+        if judge.is_in_longer_word(use):
+            refused.append(use)
+        elif judge.is_in_doubt(use):
+            is_as_given = morphology.key(folded(use.target)) == morphology.key(use.word)
+            (no_lemmas[use.word] if is_as_given and not morphology.is_lemma(use.word) else doubtful).append(use)
+    refused += _refused(_worth_tagging(doubtful, judge, tagging), judge, tagging)
+    refused += [use for uses in no_lemmas.values() for use in _verbs_beside_nouns(uses, tagging)]
     for use in refused:
         counts.refuse(use)
     left_out = set(map(id, refused))

@@ -59,11 +59,29 @@ class InflectedWords:
             return form
         return accented.capitalize() if form[0].isupper() else accented
 
+    @cached_property
+    def _verbs_by_short_form(self) -> dict[str, list[str]]:
+        """An irregular form that is listed under another word, as Polish `ma` is, is often a listed form cut short.
+
+        Only a tagger can confirm one.
+        """
+        morphology = self.morphology
+        verbs: dict[str, list[str]] = {}
+        for verb in filter(morphology.is_infinitive, sorted(self._keys)) if self.language.record.tagger else ():
+            forms = morphology.forms(verb)
+            for form in {form[:-1] for form in forms if len(form) > 2} - forms:
+                if morphology.is_listed(form) and form not in morphology.function_words:
+                    verbs.setdefault(form, []).append(verb)
+        return verbs
+
     def _lemmas(self, token: str) -> Lemmas:
-        return self.morphology.lemmas(self._form(token), self._keys)
+        form = self._form(token)
+        lemmas = self.morphology.lemmas(form, self._keys)
+        return Lemmas(lemmas.listed, (*lemmas.guessed, *self._verbs_by_short_form.get(form, ())))
 
     def _look_up(self, token: str) -> tuple[str, ...]:
-        return tuple(sorted(self.morphology.could_be(self._form(token)) & self._keys))
+        form = self._form(token)
+        return tuple(sorted(self._keys & {*self.morphology.could_be(form), *self._verbs_by_short_form.get(form, ())}))
 
     def words_of(self, token: str) -> list[Word]:
         """The words that the token may be a form of, on its own."""

@@ -51,7 +51,7 @@ class Morphology:
         function_words: Container[str],
     ) -> None:
         """`function_words` are never guessed to be forms of other words."""
-        self._function_words = function_words
+        self.function_words = function_words
         self.record = record
         self._dictionary = dictionary
         self._usual_lemma = lemma
@@ -154,7 +154,7 @@ class Morphology:
         # German `schloss` is a form of `schließen`, and no use of `Schloss`.
         if not (self.record.capital_nouns and form == small and self.is_lemma(form)):
             yield form
-        if len(form) > LONGEST_FORM or small in self._function_words:
+        if len(form) > LONGEST_FORM or small in self.function_words:
             return
         yield from self.by_patterns(form)
         yield from self._by_particle(small)
