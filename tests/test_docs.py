@@ -22,7 +22,7 @@ def python_blocks(text):
 
 
 def commands(name):
-    lines = re.findall(r"^(?:\$ )?paraset ((?:find|induce|learn|tag|substitute|cache)\b.*)", page(name), re.M)
+    lines = re.findall(r"^(?:\$ )?paraset ((?:find|induce|learn|check|tag|substitute|cache)\b.*)", page(name), re.M)
     return [shlex.split(line, comments=True) for line in lines]
 
 
@@ -31,7 +31,7 @@ def table(path):
 
 
 @pytest.fixture
-def clone(tmp_path, monkeypatch, model):
+def clone(tmp_path, monkeypatch, model, tiny_tagger):
     """A folder with nothing but the shipped examples."""
     monkeypatch.setitem(settings.PRESETS, "fast", [model])
     monkeypatch.chdir(tmp_path)
@@ -54,6 +54,7 @@ def test_the_readmes_commands_run_as_printed(clone, cli):
     assert len(table("out/seal/assignments.tsv")) == 41
     assert set(table("out/learned/senses.tsv").sense) == {"money", "riverside", "animal", "stamp", "gasket"}
     assert set(table("out/diary/assignments.tsv").word) == {"bank", "seal"}
+    assert (table("out/check/senses.tsv").definition_source == "dictionary").sum() == 9
 
 
 def correct_in_a_spreadsheet():

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from paraset.compat.head_senses import HeadSpace
 from paraset.compat.old_tagging import OldSpace, tag_as_before
 from paraset.corpus.finding import Finding, find_uses, use_key
 from paraset.corpus.grouping import Grouping
-from paraset.corpus.known_words import find_known_words
+from paraset.corpus.known_words import WordsByName, find_known_words
 from paraset.corpus.options import InputKeywords, InputOptions, Words, shows_input_options
 from paraset.corpus.search import parse_pos
 from paraset.corpus.uses import Texts, sample_texts
@@ -22,7 +22,8 @@ from paraset.describe.definitions import DefinitionChooser, choose_wordnet
 from paraset.describe.entries import Describer
 from paraset.describe.kinds import Grammar
 from paraset.describe.map import place_on_map
-from paraset.dictionaries.headword_uses import find_headwords
+from paraset.dictionaries.headword_uses import find_headwords, unused_headwords
+from paraset.dictionaries.headwords import Choice
 from paraset.dictionaries.joining import joined
 from paraset.dictionaries.markers import Markers
 from paraset.dictionaries.meanings import encode_meanings
@@ -43,7 +44,7 @@ from paraset.outputs.result import Result
 from paraset.plugins import load_plugin
 from paraset.retrieval.known_models import known_model
 from paraset.senses.assignments import Assignment, assign
-from paraset.senses.checking import check_word
+from paraset.senses.checking import check_word, settle_unused
 from paraset.senses.clusterer import Clusters, checked_clusters
 from paraset.senses.corrections import (
     Corrections,
@@ -250,16 +251,17 @@ class Paraset:
         options = InputOptions.of(word, input_options)
         core = self.for_texts(texts, options)
 
-        def read(words: Collection[str] | None) -> Dictionary:
+        def read(words: Choice) -> Dictionary:
             how = {"language": core.language.code, "encoding": dictionary_encoding}
             return read_dictionary(dictionary, words=words, markers=markers, cache=core.cache, **how)
 
-        finding, entries, options = find_headwords(partial(core.find_uses, texts), read, options, core.language)
+        finding, entries, options = find_headwords(texts, options, core.language, core.find_uses, read)
+        unused = unused_headwords(finding.uses, entries, options)
         if isinstance(dictionary, str | os.PathLike) and os.path.isfile(dictionary):
             finding.files.append(Path(dictionary).resolve())
         finding.group(by, texts, options)
         finding.sample(sample, core.senses_settings.seed)
-        return core.check_uses(finding, entries, closed=closed, collocates=collocates)
+        return core.check_uses(finding, entries, unused=unused, closed=closed, collocates=collocates)
 
     @shows_input_options
     def tag(
@@ -365,6 +367,7 @@ class Paraset:
 
         result = self._run(learn, finding, reader, readings, collocates, tagged=True, learned=True)
         result.inventory.dictionary = corrections.dictionary
+        result.checked = bool(corrections.dictionary)
         return result
 
     def check_uses(
@@ -373,10 +376,14 @@ class Paraset:
         dictionary: Dictionary,
         readings: KnownReadings = None,
         *,
+        unused: WordsByName | None = None,
         closed: bool = False,
         collocates: str = "none",
     ) -> Result:
-        """Give the uses the senses of a dictionary. The words that it lacks are left out, with a note."""
+        """Give the uses the senses of a dictionary. The words that it lacks are left out, with a note.
+
+        `unused` has the word and POS of further entries to list, by name, whose senses are all unattested.
+        """
         finding = _as_finding(uses)
         finding.notes += dictionary.notes
         finding.keep_words(lambda use: bool(dictionary.entries_of(use.word, use.pos)), dictionary.name)
@@ -384,7 +391,11 @@ class Paraset:
         step = self._checking_step(finding, dictionary, reader, closed)
         result = self._run(step, finding, reader, readings, collocates, tagged=True, substitutes=False)
         result.inventory.dictionary = Path(dictionary.name).name
-        result.notes += dictionary.notes_on_unused(use.word for use in finding.uses)
+        result.checked = True
+        entries, meanings = self._encoded_entries(unused or {}, dictionary, reader)
+        for name, entry in entries.items():
+            settle_unused(entry, meanings[name], reader.space.calibration, len(result.uses[0].vector))
+        result.inventory.entries |= entries
         return result
 
     def tag_uses(
@@ -473,13 +484,15 @@ class Paraset:
         fits_definition = reader.space.calibration.fits_definition
         return Describer(self.language, DefinitionChooser(wordnet, reader.definition_vectors, fits_definition))
 
+    def _encoded_entries(
+        self, words: WordsByName, dictionary: Dictionary, reader: WordReader
+    ) -> tuple[dict[str, Entry], dict[str, list[Meaning]]]:
+        entries = {name: joined(dictionary.entries_of(word, pos), word, pos) for name, (word, pos) in words.items()}
+        return entries, encode_meanings(entries, self.language, reader.definition_vectors, reader.vectors)
+
     def _checking_step(self, finding: Finding, dictionary: Dictionary, reader: WordReader, closed: bool) -> WordStep:
-        first_uses = {name: uses[0] for name, uses in by_lexelt(finding.uses).items()}
-        entries = {
-            name: joined(dictionary.entries_of(use.word, use.pos), use.word, use.pos)
-            for name, use in first_uses.items()
-        }
-        meanings = encode_meanings(entries, self.language, reader.definition_vectors, reader.vectors)
+        words = {name: (uses[0].word, uses[0].pos) for name, uses in by_lexelt(finding.uses).items()}
+        entries, meanings = self._encoded_entries(words, dictionary, reader)
         return lambda _, word: check_word(
             word, entries[word.lexelt], meanings[word.lexelt], self.senses_settings, closed
         )

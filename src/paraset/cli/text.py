@@ -41,7 +41,10 @@ def _start(read_files: Sequence[Path], out: Path, export: Sequence[str], argumen
     from paraset.outputs.result_files import writers
 
     collocates = arguments["collocates"] != "none"
-    check_output(out, writers(grouped=bool(arguments["by"]), collocates=collocates, export=export), read_files)
+    files = writers(
+        grouped=bool(arguments["by"]), collocates=collocates, checked="dictionary" in arguments, export=export
+    )
+    check_output(out, files, read_files)
     own = {name: arguments.pop(name) for name in signature(Paraset).parameters if name in arguments}
     return Paraset(progress=not arguments.pop("quiet"), **own)
 
@@ -81,7 +84,7 @@ def induce(inputs: list[Path], options: InputOptions, out: Path, export: Sequenc
     "--inventory",
     required=True,
     type=click.Path(exists=True),
-    help="The folder that `induce` or `learn` wrote, or its inventory.json.",
+    help="The folder that `induce`, `learn` or `check` wrote, or its inventory.json.",
 )
 @click.option("--form", "forms", multiple=True, help="One more form of a word: FORM, or WORD=FORM. May be repeated.")
 @click.option("--encoder", metavar="FILE", help="Where your own encoder is, if it made the inventory and has moved.")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from paraset.instances import split_lexelt
 
@@ -33,15 +33,23 @@ def is_phrase(form: str) -> bool:
     return len(form.split()) > 1
 
 
-class Wanted:
-    """The headwords to keep, whatever their case. None stands for all."""
+Choice = Collection[str] | Callable[[str], bool] | None
+"""Some headwords, a test of a headword's spelling, or None for all."""
 
-    def __init__(self, words: Iterable[str] | None) -> None:
+
+class Wanted:
+    """The headwords to keep, whatever their case. With a test, the file is read as for all, and fewer are kept."""
+
+    def __init__(self, words: Choice) -> None:
+        self._test = words if callable(words) else None
+        words = None if callable(words) else words
         self.is_all = words is None
         self.words = [split_lexelt(word) for word in ([words] if isinstance(words, str) else words or ())]
         self.keys = {headword_key(word) for word, _ in self.words}
 
     def __contains__(self, headword: str) -> bool:
+        if self._test:
+            return self._test(spelling(headword))
         return self.is_all or headword_key(headword) in self.keys
 
     def has_any(self, spellings: Iterable[str]) -> bool:

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Union
@@ -11,7 +11,7 @@ from paraset.corpus.notes import listed
 from paraset.dictionaries import table
 from paraset.dictionaries.completion import by_headword, usable_entries
 from paraset.dictionaries.dictionary_file import DictionaryFile, Placed, language_key
-from paraset.dictionaries.headwords import Wanted, headword_key, spelling
+from paraset.dictionaries.headwords import Choice, Wanted, headword_key, spelling
 from paraset.dictionaries.markers import Markers, markers_by_role
 from paraset.dictionaries.registry import format_of
 from paraset.dictionaries.sense_ids import all_senses
@@ -39,6 +39,8 @@ class Dictionary:
     name: str
     language: str
     """That of the headwords: what the file says, or else what the caller said."""
+    is_whole: bool = True
+    """False if headwords that were asked for were passed over, because the texts lack them."""
 
     @cached_property
     def _by_headword(self) -> dict[str, list[Entry]]:
@@ -88,7 +90,7 @@ def _narrowed(whole: Dictionary, wanted: Wanted) -> Dictionary:
 def read_dictionary(
     source: DictionarySource,
     *,
-    words: Collection[str] | None = None,
+    words: Choice = None,
     markers: Markers = None,
     language: str = "en",
     encoding: str = DEFAULT_ENCODING,
@@ -98,7 +100,7 @@ def read_dictionary(
 
     Args:
         source: A table, TEI, DMLex, LIFT, Toolbox, WN-LMF or wiktextract file; a DataFrame; or `"wordnet"`.
-        words: The headwords to keep, such as `bank` or `bank.n`. By default, all.
+        words: The headwords to keep, such as `bank` or `bank.n`, or a function that says which. By default, all.
         markers: Your names for Toolbox's markers or a table's columns, as in `{"definition": "d_Eng"}`.
         language: The corpus's. It chooses among definitions in several languages, and among Wiktionary's entries.
         encoding: Of the file.
@@ -126,4 +128,4 @@ def read_dictionary(
     languages = Counter(language_key(placed.language) for placed in kept if placed.language not in ("", "und"))
     own_language = max(languages, key=languages.__getitem__, default=language)
     whole = Dictionary([placed.entry for placed in kept], notes, name, own_language)
-    return whole if words is None else _narrowed(whole, file.wanted)
+    return whole if file.wanted.is_all else _narrowed(whole, file.wanted)

@@ -27,7 +27,7 @@ def read_wordnet(file: DictionaryFile, cache: Path) -> Iterator[Placed]:
     lemmas = (
         {lemma for pos in FILE_SUFFIXES for lemma in wordnet.lemmas(pos)} if file.wanted.is_all else file.wanted.keys
     )
-    for lemma in sorted(lemmas):
+    for lemma in sorted(lemma for lemma in lemmas if lemma in file.wanted):
         for pos in FILE_SUFFIXES:
             if senses := [wordnet_sense(wordnet, lemma, synset) for synset in wordnet.senses(lemma, pos)]:
                 yield Placed(0, Entry(lemma, pos, senses), "en")

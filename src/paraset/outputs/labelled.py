@@ -35,6 +35,8 @@ class LabelledUses:
     """Whether the senses were fixed beforehand, by an inventory or by a person, so that a use may fit none."""
     learned: bool = False
     """Whether a person gave some of the labels."""
+    checked: bool = False
+    """Whether a dictionary was checked against these uses, so that the senses' status is of them."""
     inputs: list[Path] = field(default_factory=list)
     """The files that were read, which `save` never replaces."""
     origin: Origin | None = None
@@ -59,6 +61,11 @@ class LabelledUses:
     def weights(self) -> np.ndarray:
         """How many of the corpus's uses each use stands for."""
         return np.array(self.sample_weights, float) if len(self.sample_weights) else np.ones(len(self.uses))
+
+    @property
+    def words(self) -> list[str]:
+        """The entries that the tables list: those that have uses, and a checked dictionary's that have none."""
+        return list(self.inventory.entries if self.checked else self.by_word)
 
     def rows_of(self, word: str) -> list[int]:
         """The places in `uses` of an entry's uses, of which there may be none."""

@@ -1,10 +1,11 @@
-"""What `induce`, `tag` and `learn` return."""
+"""What `induce`, `learn`, `check` and `tag` return."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from paraset.formats.files import PathLike
 from paraset.outputs.change_tables import change_rows, share_rows
+from paraset.outputs.findings import FINDING_COLUMNS, finding_rows
 from paraset.outputs.folder import check_output, replacing
 from paraset.outputs.frames import as_frame, uses_frame
 from paraset.outputs.labelled import LabelledUses
@@ -41,6 +42,11 @@ class Result(LabelledUses):
         return as_frame(all_subsense_rows(self))
 
     @property
+    def findings(self) -> "DataFrame":
+        """Of `check`, a row for each finding, with the entries that most need revising first."""
+        return as_frame(finding_rows(self)).reindex(columns=FINDING_COLUMNS)
+
+    @property
     def shares(self) -> "DataFrame":
         """With `by`, a row for each group and sense."""
         return as_frame(share_rows(self.changes))
@@ -60,7 +66,9 @@ class Result(LabelledUses):
             folder: A file there is replaced only if Paraset wrote it, it is unedited, and this run did not read it.
             export: Further formats: `tei`, `dmlex`, `xlsx` or `conllu`.
         """
-        files = writers(grouped=bool(self.grouped), collocates=bool(self.collocate_finder), export=export)
+        files = writers(
+            grouped=bool(self.grouped), collocates=bool(self.collocate_finder), checked=self.checked, export=export
+        )
         check_output(folder, files, self.inputs)
         with replacing(folder, self.inputs) as staged:
             for name, write in files.items():

@@ -8,6 +8,7 @@ from paraset.errors import ParasetError
 from paraset.formats.tsv import write_tsv
 from paraset.outputs.change_tables import change_rows, share_rows
 from paraset.outputs.exports.registry import EXPORTS
+from paraset.outputs.findings import FINDING_COLUMNS, finding_rows
 from paraset.outputs.labelled import LabelledUses
 from paraset.outputs.page.report import write_report
 from paraset.outputs.tables import all_sense_rows, all_subsense_rows, assignment_rows
@@ -21,7 +22,7 @@ def _write_collocates(path: Path, result: LabelledUses) -> None:
     write_tsv(path, collocate_rows(result.collocates, [one.use for one in result.uses]), COLLOCATE_COLUMNS)
 
 
-def writers(*, grouped: bool, collocates: bool, export: Iterable[str] = ()) -> dict[str, Writer]:
+def writers(*, grouped: bool, collocates: bool, checked: bool = False, export: Iterable[str] = ()) -> dict[str, Writer]:
     """Give the writer of each file that a run makes, by the file's name."""
     files: dict[str, Writer] = {
         "assignments.tsv": lambda path, result: write_use_table(path, assignment_rows(result)),
@@ -29,6 +30,8 @@ def writers(*, grouped: bool, collocates: bool, export: Iterable[str] = ()) -> d
         "subsenses.tsv": lambda path, result: write_tsv(path, all_subsense_rows(result)),
         FILE_NAME: lambda path, result: result.inventory.save(path),
     }
+    if checked:
+        files["findings.tsv"] = lambda path, result: write_tsv(path, finding_rows(result), FINDING_COLUMNS)
     if collocates:
         files["collocates.tsv"] = _write_collocates
     if grouped:

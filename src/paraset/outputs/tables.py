@@ -96,6 +96,7 @@ def subsense_rows(result: LabelledUses, word: str) -> Iterator[Row]:
                 "subsense": subsense.id,
                 **description,
                 **_entry_cells(subsense),
+                **({"status": subsense.status} if result.inventory.dictionary else {}),
                 **figures,
             }
 
@@ -108,8 +109,8 @@ def assignment_rows(result: LabelledUses) -> Iterator[Row]:
 
 
 def all_sense_rows(result: LabelledUses) -> Iterator[Row]:
-    return (row for word in result.by_word for row in sense_rows(result, word))
+    return (row for word in result.words for row in sense_rows(result, word))
 
 
 def all_subsense_rows(result: LabelledUses) -> Iterator[Row]:
-    return (row for word in result.by_word for row in subsense_rows(result, word))
+    return (row for word in result.words for row in subsense_rows(result, word))

@@ -6,6 +6,7 @@ from itertools import combinations, count
 import numpy as np
 from scipy.special import expit, softmax
 
+from paraset.encoding.encoder import Calibration
 from paraset.senses.entry import Entry, Sense
 from paraset.senses.evidence import Meaning, by_sense, subsense_fits
 from paraset.senses.from_uses import rounded, threshold_for
@@ -83,6 +84,13 @@ def _settle_all(
         one for subsense in entry.subsenses for child in subsense.subsenses for one in child.with_descendants()
     ):
         deeper.status = ""
+
+
+def settle_unused(entry: Entry, meanings: Sequence[Meaning], calibration: Calibration, dimension: int) -> None:
+    """Fills in a joined entry whose word has no use, so that `tag` can still find its senses in other texts."""
+    no_rows = np.zeros(0, int)
+    word = WordUses([], np.zeros((0, dimension)), calibration, lambda _: [], False, [], no_rows, no_rows)
+    _settle_all(word, entry, meanings, no_rows, no_rows)
 
 
 def _name(missing: Sequence[Sense], entry: Entry) -> None:

@@ -7,6 +7,7 @@ from paraset.formats.files import PathLike
 from paraset.language.records import UNKNOWN
 from paraset.outputs.draft import draft_entries
 from paraset.outputs.labelled import LabelledUses
+from paraset.outputs.page.findings_data import findings_data
 from paraset.outputs.page.render import ASSETS, render_page
 from paraset.outputs.page.word_data import word_data
 from paraset.outputs.tables import assignment_rows
@@ -16,7 +17,7 @@ from paraset.settings import DEFAULT_PRESET, PRESETS
 MOST_USES_A_WORD = 10_000
 MOST_USES_A_PAGE = 100_000
 LIMIT_STEP = 100
-STYLES = ("base.css", "report.css")
+STYLES = ("base.css", "report.css", "findings.css")
 
 
 def _uses_a_word(sizes: list[int]) -> int:
@@ -52,6 +53,7 @@ def write_report(path: PathLike, result: LabelledUses, *, words_page: str = "") 
         modules=ASSETS.glob("*.js"),
         names=list(result.by_word),
         words=(word_data(result, entry, table_rows, limit) for entry in draft_entries(result)),
+        findings=findings_data(result),
         notes=result.notes,
         words_page=words_page,
         models=[Path(model).name for model in result.inventory.models],

@@ -80,7 +80,7 @@ const isUsable = (control) => control.isConnected && !control.matches(":disabled
 /** @type {(redraw: () => void) => void} */
 export function keepingFocus(redraw) {
   const before = document.activeElement ?? document.body;
-  const section = before.closest("section") ?? document.querySelector("section");
+  const section = before.closest("section") ?? document.querySelector("section:not([hidden])");
   redraw();
   if (before === document.body || isUsable(before)) return;
   const successor = document.querySelector(`[data-focus="${CSS.escape(before.getAttribute("data-focus") ?? "")}"]`);

@@ -9,6 +9,7 @@ import { CORRECTED, loadCorrections, redo, storageKey, undo } from "page/correct
 import { askToAdd, editDialog } from "page/dialogs.js";
 import { byId, byIdOfType, keepingFocus, setOptions } from "page/dom.js";
 import { showEntry } from "page/entry.js";
+import { showFindings } from "page/findings.js";
 import { showMap } from "page/map.js";
 import { resetReview, showReview } from "page/review.js";
 import { loadedWords, WORD_NAMES, wordNamed } from "page/words.js";
@@ -36,6 +37,7 @@ function showAll() {
     undoButton.disabled = !word.edits.length;
     redoButton.disabled = !word.undone.length;
     showEntry(word);
+    showFindings(word);
     showChart(word, view);
     showReview(word);
     showMap(word);
