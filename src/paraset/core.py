@@ -78,7 +78,7 @@ from paraset.settings import (
     Senses,
 )
 from paraset.settings_check import checked_settings, idle_settings_notes
-from paraset.spaces import in_space, space_for, space_of
+from paraset.spaces import in_space, space_for, space_of, without_substitutes
 from paraset.substitutes.generator import Generator, Resources
 from paraset.substitutes.grammar import with_pos
 from paraset.substitutes.presets import preset_generator
@@ -387,7 +387,7 @@ class Paraset:
         finding = _as_finding(uses)
         finding.notes += dictionary.notes
         finding.keep_words(lambda use: bool(dictionary.entries_of(use.word, use.pos)), dictionary.name)
-        reader = self.word_reader()
+        reader = self.word_reader(without_substitutes(self.space))
         step = self._checking_step(finding, dictionary, reader, closed)
         result = self._run(step, finding, reader, readings, collocates, tagged=True, substitutes=False)
         result.inventory.dictionary = Path(dictionary.name).name
@@ -534,7 +534,7 @@ class Paraset:
     ) -> Key:
         """Give each use the id of a dictionary's sense, that of a missing one, or `none`."""
         finding = Finding(list(uses))
-        reader = self.word_reader()
+        reader = self.word_reader(without_substitutes(self.space))
         step = self._checking_step(finding, Dictionary(list(entries), [], "", self.language.code), reader, closed)
         words = reader.words(finding, readings, None, substitutes=False)
         return {word.lexelt: labels_by_id(word.uses, step(rows, word)) for rows, word in words}
@@ -580,10 +580,15 @@ class Paraset:
         """A handle for each model, which gives its revision and its precision on this machine."""
         return [ModelHandle(name, device=self.device, precision=self.precision) for name in self.models]
 
+    @property
+    def space(self) -> Space:
+        """What uses are compared in."""
+        return space_for(self.models[0], self.senses_settings, self.language.code)
+
     def word_reader(self, space: Space | None = None) -> WordReader:
         """In the space of the settings, unless another is given."""
         self.store.fault = ""
-        space = space or space_for(self.models[0], self.senses_settings)
+        space = space or self.space
         return WordReader(self.handles, self.language, self.reading, space, self.store, self.progress)
 
     def read(self, uses: Sequence[Instance]) -> list[Readings]:

@@ -119,12 +119,12 @@ class Senses(HeadSettings):
     """Lower gives fewer senses and higher gives more, for all words alike."""
     head: str = "auto"
     """The encoder: auto takes the one shipped for the first model, none is unsupervised, or name a file."""
-    sense_probability: Level = 0.62
+    sense_probability: Level = 0.64
     """Two groups of uses are one sense if their mean cosine says that they share one with this probability."""
-    subsense_probability: Level = 0.79
+    subsense_probability: Level = 0.8
     """Likewise, they are one subsense."""
-    substitutes_weight: Share = 0.5
-    """Of the substitutes, against the encoder's vectors, while subsenses are found."""
+    substitutes_weight: Annotated[float, Ge(0), Lt(1)] = 0.4
+    """Of the substitutes in a use's vector, beside the encoder's. With 0, `tag` reads no substitutes and is faster."""
     form_discount: Share = 0.1
     """Taken off the cosine of two uses in the same inflected form, while subsenses are found."""
     max_senses: Positive = 12

@@ -9,24 +9,25 @@ from paraset.encoding.encoder_files import encoder_for, encoder_name, file_of, i
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike
 from paraset.senses.inventory import BY_VECTORS, Inventory
-from paraset.senses.space import EncoderSpace, Space, SubstituteSpace
+from paraset.senses.space import EncoderSpace, Space, substitute_space
 from paraset.settings import Senses
 
 
-def space_for(model: str, settings: Senses) -> Space:
+def space_for(model: str, settings: Senses, language: str) -> Space:
     """For a run whose first model is `model`."""
     name = encoder_name(model, settings.head)
     if encoder := encoder_for(model, settings.head):
-        return EncoderSpace(encoder, name)
+        return EncoderSpace(encoder, name, substitute_space(settings, language), settings.substitutes_weight)
     if name:
         return HeadSpace(Head.from_bytes(file_of(name).read_bytes(), name), settings)
-    return SubstituteSpace(settings.sharpness)
+    return substitute_space(settings, language)
 
 
 def in_space(inventory: Inventory, space: Space) -> Inventory:
     """The inventory, with what `space_of` needs to give that space again."""
     if isinstance(space, EncoderSpace):
-        return replace(inventory, encoder=space.name, encoder_digest=space.encoder.digest)
+        settings = replace(inventory.settings, substitutes_weight=space.weight)
+        return replace(inventory, encoder=space.name, encoder_digest=space.encoder.digest, settings=settings)
     return replace(inventory, head=space.head.to_text()) if isinstance(space, HeadSpace) else inventory
 
 
@@ -36,11 +37,17 @@ def space_of(inventory: Inventory, moved_encoder: PathLike | None = None) -> Spa
         return OldSpace(head)
     if head:
         return HeadSpace(head, inventory.settings)
+    substitutes = substitute_space(inventory.settings, inventory.language)
     if not inventory.encoder:
-        return SubstituteSpace(inventory.settings.sharpness)
+        return substitutes
     name = str(moved_encoder or inventory.encoder)
     if not file_of(name).is_file():
         raise ParasetError(f"the inventory's encoder {name} is not there; say where it is now with --encoder")
     if is_head(name) or load_encoder(name).digest != inventory.encoder_digest:
         raise ParasetError(f"{name} is not the encoder that made the inventory; name that one with --encoder")
-    return EncoderSpace(load_encoder(name), name)
+    return EncoderSpace(load_encoder(name), name, substitutes, inventory.settings.substitutes_weight)
+
+
+def without_substitutes(space: Space) -> Space:
+    """Where a dictionary decides, the encoder alone compares, since a definition has no substitutes."""
+    return replace(space, weight=0.0) if isinstance(space, EncoderSpace) else space

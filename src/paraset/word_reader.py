@@ -56,8 +56,8 @@ class WordReader:
         return readers
 
     @property
-    def has_encoder(self) -> bool:
-        return isinstance(self.space, EncoderSpace)
+    def _needs_substitutes(self) -> bool:
+        return not isinstance(self.space, EncoderSpace) or self.space.weight > 0
 
     @contextmanager
     def _progress(self, handle: ModelHandle) -> Iterator[Progress | None]:
@@ -75,16 +75,15 @@ class WordReader:
         return readings
 
     def vectors(self, uses: Sequence[Instance]) -> np.ndarray:
-        """With an encoder, no substitutes are read for them."""
-        if not self.has_encoder:
+        if self._needs_substitutes:
             return self.space.vectors(self.read(uses))
         with self._progress(self.handles[0]) as progress:
             return self._readers[0].vectors(uses, progress).astype(np.float32)
 
     def definition_vectors(self, passages: Sequence[Window]) -> np.ndarray:
         """Of passages from `definition_passage`."""
-        if self.has_encoder:
-            return self._readers[0].passages.read(passages).astype(np.float32)
+        if isinstance(self.space, EncoderSpace):
+            return self.space.of_definitions(self._readers[0].passages.read(passages).astype(np.float32))
         vectors = vectors_of_words([text.right for text in passages], self.language.stop_words)
         return self.space.padded(vectors) if isinstance(self.space, HeadSpace) else vectors
 
@@ -109,12 +108,12 @@ class WordReader:
     def words(
         self, finding: Finding, readings: KnownReadings, grammar: Grammar | None, *, substitutes: bool = True
     ) -> Iterator[tuple[list[int], WordUses]]:
-        """Each word, with its rows among the finding's uses. Without `substitutes`, those are read only on request."""
+        """Each word, with its rows among the finding's uses. Unless `substitutes`, only needed ones are read."""
         rows_of = rows_by_lexelt(finding.uses)
         by_word: Iterator[tuple[str, Sequence[Readings] | np.ndarray]]
         if isinstance(readings, Mapping):
             by_word = iter(readings.items())
-        elif readings or substitutes or not self.has_encoder:
+        elif readings or substitutes or self._needs_substitutes:
             of_all = readings or self.read(finding.uses)
             by_word = ((word, _taken(of_all, rows)) for word, rows in rows_of.items())
         else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy.special import expit, softmax
 
+from paraset.formats.vectors import unit
 from paraset.senses.entry import Entry, Sense
 from paraset.senses.word_uses import Kind, WordUses, mismatches
 
@@ -14,7 +15,7 @@ SIZE_WEIGHT = 0.15
 # A tagger errs too, so a use may join a sense of another kind that is much nearer than any of its own.
 KIND_PENALTY = 2.5
 TEMPERATURE = 0.6
-FIT_TEMPERATURE = 0.6
+FIT_TEMPERATURE = 0.45
 
 
 @dataclass
@@ -24,6 +25,7 @@ class Placement:
     to_senses: np.ndarray
     """The mean cosine to each sense's uses."""
     to_subsenses: np.ndarray
+    """The cosine to each subsense's mean."""
     senses: np.ndarray
     subsenses: np.ndarray
     confidences: np.ndarray
@@ -69,7 +71,7 @@ def _penalties(word: WordUses, senses: Sequence[Sense]) -> np.ndarray:
 
 def sense_scores(word: WordUses, senses: Sequence[Sense]) -> np.ndarray:
     """Uses by senses. Of two senses that are about as near, the frequent one is the likelier."""
-    logits = word.calibration.same_sense.logits(word.vectors @ vectors_of(senses).T)
+    logits = word.calibration.same_sense.logits(word.vectors @ unit(vectors_of(senses)).T)
     return np.asarray(logits - _penalties(word, senses) + SIZE_WEIGHT * np.log([1 + one.support for one in senses]))
 
 
@@ -82,9 +84,8 @@ def place(
     chosen = scores.argmax(1)
     for row, sense in (senses or {}).items():
         chosen[row] = sense
-    fine_vectors = vectors_of(entry.subsenses)
-    to_subsenses = word.vectors @ fine_vectors.T
-    below = nearest_subsenses(to_subsenses / np.maximum(np.linalg.norm(fine_vectors, axis=1), 1e-6), entry, chosen)
+    to_subsenses = word.vectors @ unit(vectors_of(entry.subsenses)).T
+    below = nearest_subsenses(to_subsenses, entry, chosen)
     for row, subsense in (subsenses or {}).items():
         below[row] = subsense
     chosen = parents_of(entry)[below]

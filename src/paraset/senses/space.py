@@ -1,7 +1,7 @@
 """The space in which uses, senses and definitions are compared."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Protocol
 
@@ -14,10 +14,13 @@ from paraset.encoding.readings import Readings
 from paraset.errors import ParasetError
 from paraset.formats.vectors import unit
 from paraset.sampling import hash_of
+from paraset.settings import Senses
 
-# Inventories without an encoder tag by these values: a change needs a new `Inventory.tagging`.
+# Inventories tag by these values: a change needs a new `Inventory.tagging`.
 HASHED_DIMENSIONS = 1024
-OF_SUBSTITUTES = Calibration(same_sense=Logistic(0.15, 6.0), fits_definition=Logistic(0.03, 20.0))
+OF_SUBSTITUTES = Calibration(same_sense=Logistic(0.16, 6.5), fits_definition=Logistic(0.03, 20.0))
+# Other languages are read with a barer pattern, so the substitutes of one sense are less alike.
+OF_SUBSTITUTES_OUTSIDE_ENGLISH = replace(OF_SUBSTITUTES, same_sense=Logistic(0.15, 10.0))
 
 
 class Space(Protocol):
@@ -26,21 +29,6 @@ class Space(Protocol):
 
     def vectors(self, readings: Sequence[Readings]) -> np.ndarray:
         """A unit vector for each use, from each model's readings."""
-
-
-@dataclass
-class EncoderSpace:
-    encoder: Encoder
-    name: str
-
-    @property
-    def calibration(self) -> Calibration:
-        return self.encoder.calibration
-
-    def vectors(self, readings: Sequence[Readings]) -> np.ndarray:
-        if not readings[0].vectors.shape[1]:
-            raise ParasetError("these readings were made without an encoder; read the uses again with this one")
-        return readings[0].vectors.astype(np.float32)
 
 
 @lru_cache(2**17)
@@ -69,6 +57,38 @@ class SubstituteSpace:
             roots = one.probabilities(self.sharpness).sqrt()[:, used]
             total += (roots @ _hashing(one.lemmas[used].tolist())).toarray()
         return unit(total)
+
+
+def substitute_space(settings: Senses, language: str) -> SubstituteSpace:
+    return SubstituteSpace(settings.sharpness, OF_SUBSTITUTES if language == "en" else OF_SUBSTITUTES_OUTSIDE_ENGLISH)
+
+
+@dataclass
+class EncoderSpace:
+    """The encoder's vector, and beside it the substitutes' with the share `weight` in a cosine."""
+
+    encoder: Encoder
+    name: str
+    substitutes: SubstituteSpace
+    weight: float
+
+    @property
+    def calibration(self) -> Calibration:
+        curves = np.array([self.encoder.calibration.same_sense, self.substitutes.calibration.same_sense])
+        same_sense = Logistic(*np.average(curves, axis=0, weights=[1 - self.weight, self.weight]).tolist())
+        return replace(self.encoder.calibration, same_sense=same_sense)
+
+    def vectors(self, readings: Sequence[Readings]) -> np.ndarray:
+        own = readings[0].vectors.astype(np.float32)
+        if not own.shape[1]:
+            raise ParasetError("these readings were made without an encoder; read the uses again with this one")
+        if not self.weight:
+            return own
+        return np.hstack([(1 - self.weight) ** 0.5 * own, self.weight**0.5 * self.substitutes.vectors(readings)])
+
+    def of_definitions(self, encoded: np.ndarray) -> np.ndarray:
+        """A definition has no substitutes, so its product with a use is the encoder's cosine alone."""
+        return np.pad(encoded / (1 - self.weight) ** 0.5, [(0, 0), (0, HASHED_DIMENSIONS if self.weight else 0)])
 
 
 def vectors_of_words(texts: Sequence[str], stop_words: frozenset[str]) -> np.ndarray:

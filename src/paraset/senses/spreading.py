@@ -29,16 +29,22 @@ def spread_labels(word: WordUses, seeds: np.ndarray) -> Spread:
     `seeds` has each use's label, from 0, or UNKNOWN. One example is a noisy mean, and says nothing of how frequent its
     sense is; the other uses tell both.
     """
-    logits = word.same_sense_logits() - KIND_PENALTY * mismatches(word.kinds, word.kinds)
+    cosines = word.vectors @ word.vectors.T
+    penalties = KIND_PENALTY * mismatches(word.kinds, word.kinds)
+    same_sense = word.calibration.same_sense
     labelled = seeds != UNKNOWN
     known = (seeds == np.arange(seeds.max() + 1)[:, None]).astype(np.float32)
-    # A use's own part in a mean is taken out, or no use would ever leave its first sense.
-    np.fill_diagonal(logits, 0)
     shares = np.zeros_like(known)
     for _ in range(ROUNDS):
         weights = known + UNLABELLED_WEIGHT * shares
-        scores = weights @ logits / np.maximum(weights.sum(1, keepdims=True) - weights, 1e-6)
-        fits = labelled | (scores.max(0) >= LEAST_LOGIT)
+        # A use's own part in a mean is taken out, or no use would ever leave its first sense.
+        others = np.maximum(weights.sum(1, keepdims=True) - weights, 1e-6)
+        totals = weights @ cosines
+        means = (totals - weights) / others
+        squares = ((totals * weights).sum(1, keepdims=True) - 2 * weights * totals + weights**2) / others**2
+        of_kind = weights @ penalties / others
+        fits = labelled | ((same_sense.logits(means) - of_kind).max(0) >= LEAST_LOGIT)
+        scores = same_sense.logits(means / np.sqrt(np.maximum(squares, 1e-6))) - of_kind
         scores += SIZE_WEIGHT * np.log(1 + shares.sum(1, keepdims=True))
         shares = softmax(scores / TEMPERATURE, axis=0) * (fits & ~labelled)
     return Spread(np.where(labelled, seeds, scores.argmax(0)), fits)

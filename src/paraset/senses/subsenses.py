@@ -4,8 +4,8 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import squareform
 
+from paraset.formats.vectors import unit
 from paraset.senses.partition import SMALLEST_SHARE, cut_at, joined_while_above, members_of, renumbered
-from paraset.senses.space import SubstituteSpace
 from paraset.senses.word_uses import WordUses
 from paraset.settings import Senses
 
@@ -14,11 +14,8 @@ USES_A_PART = 3
 
 
 def _cosines(word: WordUses, settings: Senses) -> np.ndarray:
-    """The substitutes show fine differences, which the encoder has learnt to overlook."""
-    substitutes = SubstituteSpace(settings.sharpness).vectors(word.readings_of(range(len(word))))
-    weight = settings.substitutes_weight
-    cosines = weight * substitutes @ substitutes.T + (1 - weight) * word.vectors @ word.vectors.T
-    # Uses in one tense or number share substitutes whatever they mean.
+    """Uses in one tense or number share substitutes whatever they mean."""
+    cosines = word.vectors @ word.vectors.T
     forms = np.unique([use.target.lower() for use in word.uses], return_inverse=True)[1]
     return np.where(forms[:, None] == forms, (1 - settings.form_discount) * cosines, cosines)
 
@@ -35,7 +32,7 @@ def _divided(sense: WordUses, smallest: float, settings: Senses) -> np.ndarray:
         sense.same_sense_logits(), parts, cut_at(settings.subsense_probability, settings.granularity)
     )
     centres = np.stack([sense.vectors[rows].mean(0) for rows in parts])
-    return renumbered((sense.vectors @ centres.T / np.linalg.norm(centres, axis=1)).argmax(1))
+    return renumbered((sense.vectors @ unit(centres).T).argmax(1))
 
 
 def find_subsenses(word: WordUses, senses: np.ndarray, settings: Senses) -> np.ndarray:

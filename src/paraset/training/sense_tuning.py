@@ -18,9 +18,9 @@ from paraset.settings import Senses
 
 # One setting at a time, in this order.
 GRID: dict[str, tuple[Any, ...]] = {
-    "sense_probability": (0.59, 0.62, 0.65),
-    "subsense_probability": (0.76, 0.79, 0.82),
-    "substitutes_weight": (0.3, 0.5, 0.7),
+    "sense_probability": (0.61, 0.64, 0.67),
+    "subsense_probability": (0.77, 0.8, 0.83),
+    "substitutes_weight": (0.2, 0.4, 0.6),
     "sharpness": (0.4, 0.6, 0.8),
 }
 # A smaller gain is noise on a few hundred words.
@@ -111,8 +111,7 @@ def sense_ablation(data: Development, settings: Senses) -> list[str]:
         "no encoder": {"head": "none"},
         "granularity 0.3": {"granularity": 0.3},
         "granularity 0.7": {"granularity": 0.7},
-        "subsenses from substitutes alone": {"substitutes_weight": 1.0},
-        "subsenses from the encoder alone": {"substitutes_weight": 0.0},
+        "the encoder alone": {"substitutes_weight": 0.0},
         "one cluster": {"max_senses": 1},
     }
     rows = (

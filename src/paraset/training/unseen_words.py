@@ -15,6 +15,8 @@ from paraset.errors import ParasetError
 from paraset.training.batches import UNKNOWN, Batch, StoredWord, whole
 
 WORDS_A_BATCH = 8
+# What a logistic regression on RoBERTa-base's encoder gives the usual pair of uses of two senses, and of one.
+USUAL_LOGITS = (0.5, 2.1)
 
 
 class Pairs(NamedTuple):
@@ -47,6 +49,16 @@ def _fitted(words: Sequence[Pairs]) -> Logistic:
     return Logistic(round(-float(regression.intercept_[0]) / slope, 4), round(slope, 3))
 
 
+def _standardised(words: Sequence[Pairs]) -> Logistic:
+    """The curve through USUAL_LOGITS. A regression would flatten for a noisier model, and so no sense would part."""
+    known = [pairs.known for pairs in words]
+    different, same = (
+        fmean(cosines[truth == kind].mean() for cosines, truth in known if kind in truth) for kind in (0, 1)
+    )
+    slope = (USUAL_LOGITS[1] - USUAL_LOGITS[0]) / max(same - different, 1e-3)
+    return Logistic(round(same - USUAL_LOGITS[1] / slope, 4), round(slope, 3))
+
+
 class UnseenWords:
     def __init__(self, branch: Branch, words: Sequence[StoredWord]) -> None:
         self._of_uses = []
@@ -70,4 +82,4 @@ class UnseenWords:
         return {"auc": round(fmean(areas), 4), "definition_accuracy": round(fmean(right), 4)}
 
     def calibration(self) -> Calibration:
-        return Calibration(_fitted(self._of_uses), _fitted(self._of_definitions))
+        return Calibration(_standardised(self._of_uses), _fitted(self._of_definitions))
