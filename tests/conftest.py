@@ -25,6 +25,7 @@ def private_cache(tmp_path_factory):
     os.environ["PARASET_CACHE"] = str(tmp_path_factory.mktemp("cache"))
     # No address at all, so that a download of the parser fails at once.
     os.environ["CONDA_CHANNEL_ALIAS"] = "offline:"
+    os.environ["PARASET_WORDNET_MIRROR"] = "offline:"
 
 
 @pytest.fixture(scope="session")

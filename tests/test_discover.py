@@ -89,12 +89,24 @@ def test_the_word_that_changed_comes_first_with_its_senses(discover, tmp_path):
     assert sum(float(row["per_million"]) for row in shares) == pytest.approx(1e6 / 2 / 12, rel=0.1)
 
 
+def test_the_top_words_have_their_definitions(discover, page, tmp_path, monkeypatch):
+    def define(_, entries):
+        entries[0].senses[0].definition, entries[0].senses[0].definition_source = HOSTILE, "a model"
+        return []
+
+    monkeypatch.setattr("paraset.describe.entries.Describer.finish", define)
+    assert f"\n  1. {HOSTILE[:20]}" in discover("--top", 1, "--sample", 5)
+    assert read_tsv(tmp_path / "out/words.tsv")[0]["definitions"].startswith(f"1. {HOSTILE}")
+    page.goto((tmp_path / "out/report.html").as_uri())
+    assert page.locator(".definitions li").first.text_content() == f"{HOSTILE} (a model)"
+
+
 def test_without_groups_words_go_by_ambiguity_and_a_rerun_reads_nothing(discover, tmp_path, monkeypatch):
     discover("--top", 0, "--min-uses", 5)
     monkeypatch.delattr(VectorPass, "read")
     discover("--top", 0, "--sample", 10)
     rows = read_tsv(tmp_path / "out/words.tsv")
-    assert list(rows[0]) == ["word", "pos", "uses", "ambiguity", "senses"]
+    assert list(rows[0]) == ["word", "pos", "uses", "ambiguity", "senses", "definitions"]
     scores = [float(row["ambiguity"]) for row in rows]
     assert scores == sorted(scores, reverse=True)
     assert "the" not in {row["word"] for row in rows}

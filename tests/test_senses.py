@@ -8,13 +8,14 @@ import pytest
 from planted import CALIBRATION, readings_of, same_partition, uses_of, word_of
 from small_wordnet import write_wordnet
 
-from paraset.describe.definitions import DefinitionChooser
+from paraset.describe.definitions import DefinitionChooser, fit_by
 from paraset.describe.entries import Describer
 from paraset.errors import ParasetError
 from paraset.formats.vectors import unit
 from paraset.instances import Instance
 from paraset.language.english import English
 from paraset.language.wordnet import WordNet
+from paraset.language.wordnets import NamedWordNet
 from paraset.senses.assignments import assign
 from paraset.senses.duplicates import duplicate_groups, duplicates_notes
 from paraset.senses.induction import induce_word
@@ -239,7 +240,9 @@ def test_a_sense_gets_a_definition_of_its_pos_only_if_that_fits(tmp_path, truth,
     def encode(passages):
         return np.eye(12)[[int("water" in text.right) for text in passages]]
 
-    definer = DefinitionChooser(WordNet(write_wordnet(tmp_path)), encode, CALIBRATION.fits_definition)
+    definer = DefinitionChooser(
+        NamedWordNet("WordNet 3.0", WordNet(write_wordnet(tmp_path))), fit_by(encode, CALIBRATION.fits_definition)
+    )
     entry, _ = induced(word_of(truth, kinds=[kind] * len(truth)), definer)
     assert [sense.definition for sense in entry.senses] == definitions
     assert [bool(sense.definition_source) for sense in entry.senses] == list(map(bool, definitions))

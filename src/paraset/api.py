@@ -55,6 +55,8 @@ def induce(
     language: Any = None,
     settings: Mapping[str, Any] | None = None,
     glosses: bool | None = None,
+    define: bool = False,
+    definer: PathLike | None = None,
     clusterer: Any = None,
     device: str = "cpu",
     precision: Precision = "auto",
@@ -72,6 +74,7 @@ def induce(
         sample: Read at most this many uses of each word in each group.
         collocates: Find them with the `parser`, among the `neighbours`, or `none`.
         model, preset, language, settings, glosses, clusterer, device, precision, progress: As for `Paraset`.
+        define, definer: Have a model write the definitions, as for `Paraset`.
 
     Example:
         >>> result = paraset.induce(Path("novels"), "bank.n", by="year", sample=200)
@@ -83,6 +86,8 @@ def induce(
         language=language,
         settings=with_sense_settings(settings, max_senses=max_senses, granularity=granularity),
         glosses=glosses,
+        define=define,
+        definer=definer,
         clusterer=clusterer,
         device=device,
         precision=precision,
@@ -142,6 +147,8 @@ def learn(
     language: Any = None,
     settings: Mapping[str, Any] | None = None,
     glosses: bool | None = None,
+    define: bool = False,
+    definer: PathLike | None = None,
     device: str = "cpu",
     precision: Precision = "auto",
     progress: bool = False,
@@ -159,6 +166,7 @@ def learn(
             The page's download needs none, and neither does a table that was edited in its own folder.
         by, sample, collocates: As for `induce`. A sample always holds the labelled uses.
         model, preset, language, settings, glosses, device, precision, progress: As for `Paraset`.
+        define, definer: Have a model write the definitions, as for `Paraset`.
 
     Example:
         >>> examples = pandas.DataFrame({"text": ["a muddy *bank*", "the *bank* lent it"], "sense": ["river", "money"]})
@@ -170,6 +178,8 @@ def learn(
         language=language,
         settings=settings,
         glosses=glosses,
+        define=define,
+        definer=definer,
         device=device,
         precision=precision,
         progress=progress,
@@ -205,6 +215,8 @@ def check(
     language: Any = None,
     settings: Mapping[str, Any] | None = None,
     glosses: bool | None = None,
+    define: bool = False,
+    definer: PathLike | None = None,
     device: str = "cpu",
     precision: Precision = "auto",
     progress: bool = False,
@@ -219,6 +231,7 @@ def check(
         closed: Give every use one of the dictionary's senses, and look for no missing ones.
         by, sample, collocates: As for `induce`.
         model, preset, language, settings, glosses, device, precision, progress: As for `Paraset`.
+        define, definer: Have a model write the definitions, as for `Paraset`.
 
     Example:
         >>> result = paraset.check(Path("novels"), "entries.csv")
@@ -230,6 +243,8 @@ def check(
         language=language,
         settings=settings,
         glosses=glosses,
+        define=define,
+        definer=definer,
         device=device,
         precision=precision,
         progress=progress,

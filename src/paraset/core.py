@@ -18,7 +18,8 @@ from paraset.corpus.options import InputKeywords, InputOptions, Words, shows_inp
 from paraset.corpus.search import parse_pos
 from paraset.corpus.uses import Texts, sample_texts
 from paraset.describe.collocates import collocate_finder
-from paraset.describe.definitions import DefinitionChooser, choose_wordnet
+from paraset.describe.definitions import DefinitionChooser, choose_wordnet, fit_by
+from paraset.describe.definitions_written import DEFAULT_DEFINER, DefinitionWriter, open_chat
 from paraset.describe.entries import Describer
 from paraset.describe.kinds import Grammar
 from paraset.describe.map import place_on_map
@@ -38,6 +39,7 @@ from paraset.instances import FEWEST_USES, Instance, Key, by_lexelt
 from paraset.language.base import preset_models
 from paraset.language.guess import guess_language
 from paraset.language.records import UNKNOWN
+from paraset.language.wordnets import cached_wordnet
 from paraset.locations import cache_folder
 from paraset.outputs.frames import uses_frame
 from paraset.outputs.result import Result
@@ -116,7 +118,9 @@ class Paraset:
             `{"senses": {"seed": 1}}`. `tag` takes those of its inventory.
         generator: What `substitute` asks: an object with `generate(uses, top)`, or its module.
         clusterer: What `induce` asks: an object with `cluster(uses, similarities)`, or its module.
-        glosses: Suggest a WordNet definition for each English sense. By default, if WordNet is in the cache.
+        glosses: Choose each sense's definition from a wordnet. By default, if one can be had; `True` tries harder.
+        define: Have a small chat model write the definitions, here. It is a download of 3.4 GB.
+        definer: Another chat model for that, or the address of your own server. It implies `define`.
         device: `cpu`, `cuda` or `mps`.
         precision: `fp32`, `bf16`, `int8`, or `auto` for the first of bf16, int8 and fp32 that the machine has.
         cache: The folder for readings and downloads; by default `$PARASET_CACHE`, or else the user's cache.
@@ -138,6 +142,8 @@ class Paraset:
         generator: Any = None,
         clusterer: Any = None,
         glosses: bool | None = None,
+        define: bool = False,
+        definer: PathLike | None = None,
         device: str = "cpu",
         precision: Precision = "auto",
         cache: PathLike | None = None,
@@ -154,6 +160,7 @@ class Paraset:
         self.language = cached_language(language or "en", self.reading.method)
         self.clusterer = None if clusterer is None else load_plugin(clusterer, "cluster")
         self.glosses = glosses
+        self.definer = os.fspath(definer) if definer else DEFAULT_DEFINER if define else None
         self.device = device
         self.precision = precision
         self.cache = cache_folder(cache)
@@ -448,6 +455,8 @@ class Paraset:
                 found.entry.exceptions = {fingerprint(one.use): one.label for one in own if one.is_guess}
                 place_on_map(own, self.senses_settings.seed)
             assignments.update(zip(rows, own, strict=True))
+        if describer:
+            finding.notes += describer.finish(list(entries.values()))
         return Result(
             known or self._inventory(finding, entries, reader.space),
             [assignments[row] for row in range(len(finding.uses))],
@@ -477,12 +486,16 @@ class Paraset:
         return in_space(inventory, space)
 
     def _describer(self, finding: Finding, reader: WordReader) -> Describer:
-        wordnet, notes = choose_wordnet(self.glosses, self.language, self.cache)
+        fit = fit_by(reader.definition_vectors, reader.space.calibration.fits_definition)
+        writer = None
+        if self.definer:
+            chat = open_chat(self.definer, self.device, self.precision)
+            writer = DefinitionWriter(chat, fit, self.language, self.store, self.senses_settings.seed, self.progress)
+        source, notes = choose_wordnet(self.glosses, self.language.code, self.cache)
         finding.notes += notes
-        if wordnet is None:
-            return Describer(self.language)
-        fits_definition = reader.space.calibration.fits_definition
-        return Describer(self.language, DefinitionChooser(wordnet, reader.definition_vectors, fits_definition))
+        cached = source or cached_wordnet(self.language.code, self.cache)
+        chooser = DefinitionChooser(source, fit) if source else None
+        return Describer(self.language, chooser, writer, cached.wordnet if cached else None)
 
     def _encoded_entries(
         self, words: WordsByName, dictionary: Dictionary, reader: WordReader

@@ -62,6 +62,8 @@ def discover(
     generator: Any = None,
     clusterer: Any = None,
     glosses: bool | None = None,
+    define: bool = False,
+    definer: PathLike | None = None,
     device: str = "cpu",
     precision: Precision = "auto",
     cache: PathLike | None = None,
@@ -79,6 +81,7 @@ def discover(
         sense_uses: The most uses of such a word from which its senses are induced.
         model, preset, language, settings, generator, clusterer, glosses, device, precision, cache, progress:
             As for `Paraset`.
+        define, definer: Have a model write the definitions, as for `Paraset`.
         input_options: As for `find`, such as `encoding` and `exclude`.
 
     Example:
@@ -99,6 +102,8 @@ def discover(
         generator=generator,
         clusterer=clusterer,
         glosses=glosses,
+        define=define,
+        definer=definer,
         device=device,
         precision=precision,
         cache=cache,

@@ -107,6 +107,7 @@ rule rank_words:
         grouping=lambda w: discovery[w.dataset].grouping,
         settings=lambda w: asdict(discovery[w.dataset].settings),
         core=lambda w: discovery[w.dataset].core_arguments(),
+        definitions=lambda w: plan[w.dataset].entry.model_dump(include={"define", "definer"}),
     script:
         "../scripts/rank_words.py"
 

@@ -1,4 +1,4 @@
-REPORT_OPTIONS = {"corrections", "senses", "collocates", "export", "glosses", "dictionary"}
+REPORT_OPTIONS = {"corrections", "senses", "collocates", "export", "glosses", "define", "definer", "dictionary"}
 
 
 rule tabulate_scores:

@@ -12,7 +12,7 @@ from paraset.pipeline.job import logged
 with logged(snakemake.log[0]) as show_note:
     files = snakemake.input
     options = snakemake.params.options
-    core = Paraset(**snakemake.params.core, glosses=options["glosses"])
+    core = Paraset(**snakemake.params.core, **{name: options[name] for name in ("glosses", "define", "definer")})
     finding = read_finding(files.finding)
     readings = ShardReadings(finding, files.instances, files.readings)
     shown_before = len(finding.notes)

@@ -16,7 +16,7 @@ with logged(snakemake.log[0]) as show:
     settings = DiscoverySettings(**params.settings)
     words = read_scores(files.scores)
     ranker.shuffle_on(words, lambda names: merge_samples(files.samples, names, settings.sample))
-    discovery = conclude(Paraset(**params.core), ranker, words, files.sentences, settings)
+    discovery = conclude(Paraset(**params.core, **params.definitions), ranker, words, files.sentences, settings)
     of_reading = (note for file in files.notes for note in Path(file).read_text("utf-8").splitlines())
     discovery.notes[:0] = dict.fromkeys(of_reading)
     Path(snakemake.output.senses).mkdir()

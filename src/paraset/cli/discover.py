@@ -7,7 +7,14 @@ import click
 
 from paraset.cli.group_options import group_options
 from paraset.cli.input_options import input_options
-from paraset.cli.options import hardware_options, language_option, models_option, preset_option, settings_option
+from paraset.cli.options import (
+    definition_options,
+    hardware_options,
+    language_option,
+    models_option,
+    preset_option,
+    settings_option,
+)
 from paraset.corpus.options import InputOptions
 from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.instances import FEWEST_USES
@@ -28,6 +35,7 @@ DEFAULTS = DiscoverySettings()
 @models_option
 @preset_option
 @settings_option
+@definition_options
 @hardware_options
 @click.option("--quiet", is_flag=True, help="No progress bars.")
 def discover(inputs: list[Path], options: InputOptions, out: Path, quiet: bool, **arguments: Any) -> None:

@@ -52,10 +52,14 @@ settings_option = click.option(
     callback=_parse_settings,
     help="A setting of `reading` or `senses`, as in senses.seed=1. May be repeated.",
 )
-glosses_option = click.option(
-    "--glosses/--no-glosses",
-    default=None,
-    help="Suggest WordNet's definitions, a download of 496 MB. By default, if they are in the cache.",
+definition_options = together(
+    click.option(
+        "--glosses/--no-glosses",
+        default=None,
+        help="Choose definitions from a wordnet. By default, if one can be had; --glosses tries harder.",
+    ),
+    click.option("--define", is_flag=True, help="Have a small model write definitions here; a download of 3.4 GB."),
+    click.option("--definer", metavar="NAME", help="Another chat model for --define, or your own server's address."),
 )
 hardware_options = together(
     click.option("--device", default="cpu", help="cpu, cuda or mps."),

@@ -12,7 +12,7 @@ from paraset.cli.dictionary_options import dictionary_options
 from paraset.cli.group_options import group_options
 from paraset.cli.input_options import input_options
 from paraset.cli.options import (
-    glosses_option,
+    definition_options,
     hardware_options,
     language_option,
     models_option,
@@ -67,7 +67,7 @@ def _save(result: "Result", out: Path, export: Sequence[str]) -> None:
 @shared_options
 @preset_option
 @settings_option
-@glosses_option
+@definition_options
 @click.option("--clusterer", metavar="MODULE", help="Your own, in place of Paraset's clustering.")
 def induce(inputs: list[Path], options: InputOptions, out: Path, export: Sequence[str], **arguments: Any) -> None:
     """Find the senses of words in files or folders of text, tables, concordances or corpora."""
@@ -112,7 +112,7 @@ def tag(
 @shared_options
 @preset_option
 @settings_option
-@glosses_option
+@definition_options
 def learn(inputs: list[Path], options: InputOptions, out: Path, export: Sequence[str], **arguments: Any) -> None:
     """Build an inventory from your own labels, and label the other uses with it.
 
@@ -130,7 +130,7 @@ def learn(inputs: list[Path], options: InputOptions, out: Path, export: Sequence
 @shared_options
 @preset_option
 @settings_option
-@glosses_option
+@definition_options
 def check(inputs: list[Path], options: InputOptions, out: Path, export: Sequence[str], **arguments: Any) -> None:
     """Check a dictionary against a corpus: each sense's lines and frequency, and the senses that either lacks.
 

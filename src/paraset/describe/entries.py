@@ -7,12 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from paraset.describe.definitions import DefinitionChooser
+from paraset.describe.definitions_written import DefinitionWriter, can_be_written
 from paraset.describe.examples import choose_examples
-from paraset.describe.labels import distinctive_substitutes
+from paraset.describe.labels import distinctive_substitutes, naming_weights
 from paraset.encoding.readings import Readings
 from paraset.language.base import Language
+from paraset.language.wordnet import WordNet
 from paraset.senses.duplicates import duplicate_groups, one_of_each
-from paraset.senses.entry import NO_SENSE, Sense
+from paraset.senses.entry import NO_SENSE, Entry, Sense
 from paraset.senses.placement import WordSenses, parents_of
 from paraset.senses.word_uses import WordUses
 
@@ -39,7 +41,10 @@ def _commonest_pos(readings: Readings) -> str:
 @dataclass
 class Describer:
     language: Language
-    definer: DefinitionChooser | None = None
+    chooser: DefinitionChooser | None = None
+    writer: DefinitionWriter | None = None
+    wordnet: WordNet | None = None
+    """Tells synonyms and broader words from other substitutes."""
 
     def _label(self, word: WordUses, senses: Sequence[Sense], members: Sequence[np.ndarray]) -> None:
         """By what sets sibling senses apart. Those of a dictionary keep their own words."""
@@ -53,7 +58,12 @@ class Describer:
         ]
         readings = [read for _, read in own]
         tags = [_commonest_pos(read[0]) for read in readings]
-        named = distinctive_substitutes(readings, word.uses[0].word, tags, self.language) if own else []
+        headword = word.uses[0].word
+        weights = [
+            naming_weights(self.wordnet, headword, tag, sense.expression) if self.wordnet else {}
+            for (sense, _), tag in zip(own, tags, strict=True)
+        ]
+        named = distinctive_substitutes(readings, headword, tags, self.language, weights) if own else []
         for (sense, _), substitutes in zip(own, named, strict=True):
             sense.substitutes = substitutes
             sense.label = ", ".join(substitutes[:LABEL_WORDS])
@@ -87,7 +97,18 @@ class Describer:
             self._describe_siblings(word, sense.subsenses, in_subsense, placement.to_subsenses[:, children], distinct)
             if not sense.is_of_dictionary:
                 sense.label = _label_across_subsenses(sense)
-        if self.definer:
+        if self.chooser:
             # A source without a definition means that a person removed it.
             undefined = [one for one in entry.senses if not (one.definition or one.definition_source)]
-            self.definer.define(entry, [one for one in undefined if not one.is_of_dictionary])
+            self.chooser.define(entry, [one for one in undefined if not one.is_of_dictionary])
+
+    def finish(self, entries: Sequence[Entry]) -> list[str]:
+        """Has the definitions written, those of all entries together since that is quicker. Gives notes."""
+        if self.writer:
+            return self.writer.write(entries)
+        senses = [sense for entry in entries for sense in entry.senses]
+        undefined = sum(can_be_written(sense) and not sense.definition for sense in senses)
+        if not (self.chooser and undefined):
+            return []
+        source = self.chooser.source.name
+        return [f"no definition in {source} fits {undefined} of {len(senses)} senses; --define has a model write them"]

@@ -11,10 +11,10 @@ from paraset.describe.parts_of_speech import choose_pos
 from paraset.describe.syntax import Syntax, UseParser, load_parser
 from paraset.errors import ParasetError, describe
 from paraset.instances import Instance
+from paraset.language import wordnets
 from paraset.language.base import Language
-from paraset.language.wordnet import FOLDER_IN_NLTK_DATA, WordNet
-from paraset.retrieval.cache import folder_of, retrieve_checked
-from paraset.retrieval.sources import load_sources
+from paraset.language.wordnet import WordNet
+from paraset.retrieval.cache import retrieve_checked
 
 
 class UseGrammar(NamedTuple):
@@ -25,15 +25,10 @@ class UseGrammar(NamedTuple):
     """Such as `pick up` or `on board`; empty for a plain use."""
 
 
-@lru_cache(1)
-def _wordnet_in(cache: Path) -> WordNet:
-    return WordNet(retrieve_checked("nltk_data", cache, FOLDER_IN_NLTK_DATA))
-
-
 def cached_wordnet(cache: Path) -> WordNet | None:
     """WordNet, if the cache has it. It is never downloaded for this."""
-    is_cached = (folder_of(load_sources()["nltk_data"], cache) / FOLDER_IN_NLTK_DATA).is_dir()
-    return _wordnet_in(cache) if is_cached else None
+    cached = wordnets.cached_wordnet("en", cache)
+    return cached.wordnet if cached else None
 
 
 @lru_cache(1)

@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 import numpy as np
 
+from paraset.describe.definitions import synsets_of
 from paraset.encoding.readings import Readings
 from paraset.language.base import Language, is_caption_word
+from paraset.language.wordnet import WordNet
 from paraset.locations import WORKFLOW
 
 SUBSTITUTES_KEPT = 12
@@ -16,6 +18,8 @@ CANDIDATES = 60
 COUNTED = 300
 SHARPNESS = 0.6
 SMOOTHING = 0.002
+# A synonym's score is multiplied by the first, a hypernym's by the second, and so on upwards.
+WEIGHTS_BY_HEIGHT = (6.0, 4.0, 3.0, 2.0, 2.0, 2.0, 2.0, 2.0)
 NEGATIONS = ("un", "in", "im", "il", "ir", "non", "dis", "anti")
 # English words that fit many a slot and say nothing of its meaning.
 EMPTY_WORDS = frozenset(
@@ -56,6 +60,22 @@ def _misleads(candidate: str, word: str, pos: str, language: Language) -> bool:
     return candidate in EMPTY_WORDS or is_comparative or _is_opposite(candidate, word.lower())
 
 
+def naming_weights(wordnet: WordNet, word: str, pos: str, expression: str) -> dict[str, float]:
+    """Weights for the word's synonyms and broader words, in any of its senses.
+
+    A masked model likes co-hyponyms as well (seal: dolphin, whale), but they name a sense badly.
+    """
+    weights: dict[str, float] = {}
+    level = list(synsets_of(wordnet, word, pos, expression))
+    # Adjectives have similar senses in place of hypernyms.
+    similar = [other for synset in level for other in wordnet.linked(synset, "&")]
+    for weight in WEIGHTS_BY_HEIGHT:
+        weights = {lemma: weight for synset in level for lemma in synset.words} | weights
+        level = [*similar, *dict.fromkeys(parent for synset in level for parent in wordnet.hypernyms(synset))]
+        similar = []
+    return weights
+
+
 def substitute_shares(senses: Sequence[Sequence[Readings]]) -> tuple[list[str], np.ndarray]:
     """Every substitute, and a matrix of its share in each sense. One that many uses have counts for more."""
     weights: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(senses)))
@@ -69,12 +89,18 @@ def substitute_shares(senses: Sequence[Sequence[Readings]]) -> tuple[list[str], 
 
 
 def distinctive_substitutes(
-    senses: Sequence[Sequence[Readings]], word: str, tags: list[str], language: Language
+    senses: Sequence[Sequence[Readings]],
+    word: str,
+    tags: list[str],
+    language: Language,
+    weights: Sequence[Mapping[str, float]] = (),
 ) -> list[list[str]]:
     """For each sense's readings, whose POS is in `tags`, the words that most set it apart; if alone, the likeliest."""
     lemmas, shares = substitute_shares(senses)
     others = (shares.sum(1, keepdims=True) - shares) / max(1, len(tags) - 1)
     scores = shares * np.log((shares + SMOOTHING) / (others + SMOOTHING))
+    for column, own in enumerate(weights):
+        scores[:, column] *= [own.get(lemma, 1.0) for lemma in lemmas]
     named = []
     for column, pos in zip(scores.T, tags, strict=True):
         ranked = [lemmas[row] for row in np.argsort(-column, kind="stable")[:CANDIDATES]]

@@ -37,7 +37,7 @@ class Synset:
     """Each may use any of the synset's words."""
 
 
-def _index_form(lemma: str) -> str:
+def index_form(lemma: str) -> str:
     return lemma.lower().replace(" ", "_")
 
 
@@ -78,7 +78,7 @@ class WordNet:
 
     def offsets(self, lemma: str, pos: str) -> list[int]:
         """The offsets of a lemma's synsets, the commonest first. This reads only the index."""
-        fields = self._entries(f"index.{FILE_SUFFIXES[pos]}").get(_index_form(lemma), "").split()
+        fields = self._entries(f"index.{FILE_SUFFIXES[pos]}").get(index_form(lemma), "").split()
         return [int(offset) for offset in fields[-int(fields[1]) :]] if fields else []
 
     def senses(self, lemma: str, pos: str) -> list[Synset]:
@@ -100,7 +100,7 @@ class WordNet:
 
     def sense_key(self, lemma: str, synset: Synset) -> str:
         """The key of one of the synset's words. Any other lemma is a KeyError."""
-        return self._keys[_index_form(lemma), synset.pos, synset.offset]
+        return self._keys[index_form(lemma), synset.pos, synset.offset]
 
     @cached_property
     def _keys(self) -> dict[tuple[str, str, int], str]:

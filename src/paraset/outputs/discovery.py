@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from paraset.discovery.ranking import RankedWord, Ranking
@@ -15,6 +16,7 @@ from paraset.outputs.page.ranking_page import SENSES_FOLDER, write_words_page
 from paraset.outputs.page.report import write_report
 from paraset.outputs.result import Result
 from paraset.outputs.result_files import writers
+from paraset.senses.entry import Sense
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 TABLE = "words.tsv"
 PAGE = "report.html"
 WORDS_PRINTED = 20
+DEFINITION_WIDTH = 100
 DIGITS = {"change": 4, "p_value": 10, "q_value": 6, "change_low": 4, "change_high": 4}
 
 
@@ -52,10 +55,13 @@ class Discovery(Ranking):
         """A row for each word, as in words.tsv."""
         return as_frame(self.word_rows())
 
-    def sense_labels(self, lexelt: str) -> list[str]:
+    def senses_of(self, lexelt: str) -> list[Sense]:
         """Empty for a word below the top."""
         entry = self.senses.inventory.entries.get(lexelt) if self.senses else None
-        return [sense.label for sense in entry.senses] if entry else []
+        return entry.senses if entry else []
+
+    def sense_labels(self, lexelt: str) -> list[str]:
+        return [sense.label for sense in self.senses_of(lexelt)]
 
     def word_rows(self) -> Iterator[dict[str, Any]]:
         for word in self.ranked:
@@ -64,13 +70,19 @@ class Discovery(Ranking):
             for name, digits in DIGITS.items() if self.by else ():
                 value = getattr(word, name)
                 row[name] = None if value is None else round(value, digits)
-            yield row | {"senses": len(self.sense_labels(word.lexelt)) or None}
+            senses = self.senses_of(word.lexelt)
+            defined = (f"{number}. {one.definition}" for number, one in enumerate(senses, 1) if one.definition)
+            yield row | {"senses": len(senses) or None, "definitions": " | ".join(defined)}
 
     def _line(self, word: RankedWord) -> str:
         line = f"{word.lexelt:<20} {word.uses:>7} {word.ambiguity:>9.2f}"
         if self.by:
             line += " " * 19 if word.change is None else f" {word.change:>10.3f} {word.q_value:>7.3f}"
-        return f"{line}  {' | '.join(self.sense_labels(word.lexelt))}".rstrip()
+        lines = [f"{line}  {' | '.join(self.sense_labels(word.lexelt))}".rstrip()]
+        for number, sense in enumerate(self.senses_of(word.lexelt), 1):
+            if sense.definition:
+                lines.append(f"  {number}. {shorten(sense.definition, DEFINITION_WIDTH, placeholder='...')}")
+        return "\n".join(lines)
 
     def __repr__(self) -> str:
         header = f"{'word':<20} {'uses':>7} {'ambiguity':>9}"
@@ -84,7 +96,7 @@ class Discovery(Ranking):
     def write(self, folder: Path) -> None:
         """Writes the files, with no care for what the folder holds."""
         write_tsv(folder / TABLE, self.word_rows())
-        write_words_page(folder / PAGE, self, self.sense_labels, self.notes)
+        write_words_page(folder / PAGE, self, self.senses_of, self.notes)
         if self.senses:
             for name, write in writers(grouped=bool(self.by), collocates=False).items():
                 if write is not write_report:

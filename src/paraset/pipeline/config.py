@@ -86,6 +86,8 @@ class DatasetEntry(Section):
     collocates: str = DEFAULT_COLLOCATES
     export: Texts = []
     glosses: bool = False
+    define: bool = False
+    definer: str | None = None
     discover: DiscoverySettings | None = None
     input_options: InputOptions = InputOptions()
     loader_options: dict[str, Any] = {}

@@ -28,7 +28,7 @@ from paraset.substitutes.generator import generator_module, model_needed
 from paraset.substitutes.presets import preset_generator
 
 # Keys of an entry that shape only what is made of its uses, and not the uses.
-LATER_KEYS = {"systems", "corrections", "senses", "collocates", "export", "glosses", "discover"}
+LATER_KEYS = {"systems", "corrections", "senses", "collocates", "export", "glosses", "define", "definer", "discover"}
 
 
 class DatasetPlan:

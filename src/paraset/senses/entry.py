@@ -31,14 +31,14 @@ class Sense:
     size: Natural = 0
     substitutes: list[str] = field(default_factory=list)
     examples: list[str] = field(default_factory=list)
-    """Lines of the corpus, with the target between asterisks."""
+    """Lines of the corpus, with the target in square brackets."""
     threshold: Number = 0.0
     """A use whose cosine to the sense is lower does not fit."""
     centroid: list[Centroid] = field(default_factory=list, repr=False)
     """In inventories of formats 1 and 2, in place of `vector`."""
     subsenses: list["Sense"] = field(default_factory=list)
     gloss: str = ""
-    """The definition again, if it is a wordnet's."""
+    """The wordnet's definition that fits, if any. It is the `definition` too, unless a model or a person wrote one."""
     vector: list[Number] = field(default_factory=list, repr=False)
     """The mean of its uses' vectors, so that its product with a use's is their mean cosine."""
     support: Natural = 0

@@ -9,6 +9,7 @@ from paraset.discovery.ranking import RankedWord, Ranking
 from paraset.instances import Instance, split_lexelt
 from paraset.outputs.page.render import ASSETS as SHARED_ASSETS
 from paraset.outputs.page.render import render_page
+from paraset.senses.entry import Sense
 
 ASSETS = Path(__file__).parent / "ranking/assets"
 SENSES_FOLDER = "senses"
@@ -34,7 +35,7 @@ def _sides(word: RankedWord, discovery: Ranking) -> list[dict[str, Any]]:
     return sides
 
 
-def _word(word: RankedWord, discovery: Ranking, groups: list[str], senses: list[str]) -> dict[str, Any]:
+def _word(word: RankedWord, discovery: Ranking, groups: list[str], senses: list[Sense]) -> dict[str, Any]:
     lemma, pos = split_lexelt(word.lexelt)
     return {
         "name": word.lexelt,
@@ -48,12 +49,12 @@ def _word(word: RankedWord, discovery: Ranking, groups: list[str], senses: list[
         "q": word.q_value,
         "hasChanged": word.has_changed,
         "counts": [discovery.ranker.census.uses[word.lexelt][group] for group in groups],
-        "senses": senses,
+        "senses": [{"label": one.label, "definition": one.definition, "source": one.definition_source} for one in senses],
         "sides": _sides(word, discovery),
     }
 
 
-def write_words_page(path: Path, discovery: Ranking, labels_of: Callable[[str], list[str]], notes: list[str]) -> None:
+def write_words_page(path: Path, discovery: Ranking, senses_of: Callable[[str], list[Sense]], notes: list[str]) -> None:
     ranker = discovery.ranker
     groups = ranker.groups if len(ranker.groups) <= MOST_GROUPS_SHOWN else []
     data = {
@@ -62,7 +63,7 @@ def write_words_page(path: Path, discovery: Ranking, labels_of: Callable[[str], 
         "groups": groups,
         "tokens": [ranker.census.tokens[group] for group in groups],
         "sensesPage": f"{SENSES_FOLDER}/report.html",
-        "words": [_word(word, discovery, groups, labels_of(word.lexelt)) for word in discovery.ranked],
+        "words": [_word(word, discovery, groups, senses_of(word.lexelt)) for word in discovery.ranked],
     }
     render_page(
         path,

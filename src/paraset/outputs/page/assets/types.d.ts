@@ -200,7 +200,7 @@ export interface RankedWordData {
   q: number | null;
   hasChanged: boolean;
   counts: number[];
-  senses: string[];
+  senses: { label: string; definition: string; source: string }[];
   sides: { heading: string; examples: RankedExample[] }[];
 }
 

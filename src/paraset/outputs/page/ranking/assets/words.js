@@ -40,7 +40,12 @@ function wordButton(word) {
 function sensesLink(word) {
   if (!word.senses.length) return "";
   const address = `${data.sensesPage}#word=${encodeURIComponent(word.name)}`;
-  return make("a", { href: address, dir: "auto" }, word.senses.map((label) => label || "(no label)").join(" | "));
+  const labels = word.senses.map(({ label }) => label || "(no label)").join(" | ");
+  const definitions = word.senses.map(({ definition, source }) =>
+    make("li", { dir: "auto" }, definition ? `${definition} (${source})` : "(no definition)"));
+  return make("div", {},
+    make("a", { href: address, dir: "auto" }, labels),
+    word.senses.some(({ definition }) => definition) && make("ol", { class: "definitions quiet" }, definitions));
 }
 
 /** @type {Column[]} */
