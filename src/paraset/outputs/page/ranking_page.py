@@ -49,7 +49,9 @@ def _word(word: RankedWord, discovery: Ranking, groups: list[str], senses: list[
         "q": word.q_value,
         "hasChanged": word.has_changed,
         "counts": [discovery.ranker.census.uses[word.lexelt][group] for group in groups],
-        "senses": [{"label": one.label, "definition": one.definition, "source": one.definition_source} for one in senses],
+        "senses": [
+            {"label": one.label, "definition": one.definition, "source": one.definition_source} for one in senses
+        ],
         "sides": _sides(word, discovery),
     }
 
