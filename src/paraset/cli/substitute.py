@@ -39,6 +39,8 @@ def substitute(as_json: bool, **arguments: Any) -> None:
     finally:
         gc.freeze()
         gc.enable()
+    if " ".join(found.target.split()) not in " ".join(arguments["sentence"].split()):
+        click.echo(f"Note: these replace {found.target!r}, and its object follows them", err=True)
     if as_json:
         answers = [
             {"substitute": word, "score": score, "form": found.forms[word], "pos": found.pos}

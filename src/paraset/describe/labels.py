@@ -3,15 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 import numpy as np
 
 from paraset.describe.definitions import synsets_of
 from paraset.encoding.readings import Readings
 from paraset.language.base import Language, is_caption_word
+from paraset.language.opposites import is_opposite
 from paraset.language.wordnet import WordNet
-from paraset.locations import WORKFLOW
 
 SUBSTITUTES_KEPT = 12
 CANDIDATES = 60
@@ -20,7 +19,6 @@ SHARPNESS = 0.6
 SMOOTHING = 0.002
 # A synonym's score is multiplied by the first, a hypernym's by the second, and so on upwards.
 WEIGHTS_BY_HEIGHT = (6.0, 4.0, 3.0, 2.0, 2.0, 2.0, 2.0, 2.0)
-NEGATIONS = ("un", "in", "im", "il", "ir", "non", "dis", "anti")
 # English words that fit many a slot and say nothing of its meaning.
 EMPTY_WORDS = frozenset(
     re.findall(
@@ -34,22 +32,6 @@ EMPTY_WORDS = frozenset(
 )
 
 
-@cache
-def _opposites() -> dict[str, set[str]]:
-    opposites: dict[str, set[str]] = defaultdict(set)
-    for line in (WORKFLOW / "resources/opposites.txt").read_text(encoding="utf-8").splitlines()[1:]:
-        left, right = (side.split() for side in line.split("|"))
-        for words, others in ((left, right), (right, left)):
-            for word in words:
-                opposites[word].update(others)
-    return dict(opposites)
-
-
-def _is_opposite(candidate: str, word: str) -> bool:
-    negated = any(candidate == prefix + word or word == prefix + candidate for prefix in NEGATIONS)
-    return negated or candidate in _opposites().get(word, ())
-
-
 def _misleads(candidate: str, word: str, pos: str, language: Language) -> bool:
     """Whether a substitute would be a poor name for any sense of `word`."""
     if candidate.lower() == word.lower():
@@ -57,7 +39,7 @@ def _misleads(candidate: str, word: str, pos: str, language: Language) -> bool:
     if language.code != "en":
         return is_caption_word(candidate)
     is_comparative = pos != "n" and language.lemma(candidate, "a") != candidate
-    return candidate in EMPTY_WORDS or is_comparative or _is_opposite(candidate, word.lower())
+    return candidate in EMPTY_WORDS or is_comparative or is_opposite(candidate, word.lower())
 
 
 def naming_weights(wordnet: WordNet, word: str, pos: str, expression: str) -> dict[str, float]:

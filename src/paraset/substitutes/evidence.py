@@ -41,6 +41,7 @@ class EvidenceGatherer:
 
     def __init__(self, model: MaskedModel, language: Language, thesaurus: Thesaurus | None = None) -> None:
         self._model = model
+        self.language = language
         self._first_pass = FirstPass(model, language, thesaurus)
         self.has_thesaurus = thesaurus is not None
         self._names = (*BEFORE_CONTEXT, *(FROM_WORDNET if thesaurus else ()), *IN_CONTEXT)

@@ -9,16 +9,29 @@ import yaml
 from paraset.encoding.model import MaskedModel
 from paraset.instances import Instance
 from paraset.language.base import Language, load_language
-from paraset.language.wordnet import FOLDER_IN_NLTK_DATA, WordNet
+from paraset.language.english import lemmas_of
+from paraset.language.opposites import is_listed_opposite
+from paraset.language.wordnet import WordNet
+from paraset.language.wordnets import obtain_wordnet
 from paraset.locations import WORKFLOW, cache_folder
-from paraset.retrieval.cache import retrieve_checked
 from paraset.substitutes.evidence import Evidence, EvidenceGatherer
 from paraset.substitutes.generator import Resources, Substitutes
+from paraset.substitutes.phrasal_verbs import with_particle
 from paraset.substitutes.suggestions import Suggestions
 from paraset.substitutes.thesaurus import Thesaurus
 
 WEIGHTS = WORKFLOW / "resources/substitution_weights.yaml"
 WEIGHTS_WITH_WORDNET = WORKFLOW / "resources/substitution_weights_wordnet.yaml"
+
+
+def _is_no_substitute(lemma: str, form: str, use: Instance, language: Language) -> bool:
+    """Whether it is the target again (`evil` and `ill` both become `worst`), or the target's opposite."""
+    if form.casefold() == use.target.casefold():
+        return True
+    # The lexicon has `worst` as a lemma of its own too.
+    own = {use.word.lower(), *lemmas_of(use.target.lower(), use.pos)} if language.code == "en" else set()
+    others = {lemma, *lemmas_of(lemma, use.pos)} if own else set()
+    return any(other == one or is_listed_opposite(other, one) for one in own for other in others)
 
 
 class MaskedGenerator:
@@ -46,14 +59,17 @@ class MaskedGenerator:
             yield Substitutes(use.id, self._proposed(evidence, top), ranked)
 
     def suggest(self, instances: Sequence[Instance], top: int) -> Iterator[Suggestions]:
-        for evidence in self._gatherer.gather(instances, top):
+        is_english = self._gatherer.language.code == "en"
+        uses = [with_particle(use) for use in instances] if is_english else instances
+        for evidence in self._gatherer.gather(uses, top):
             shortlist = evidence.shortlist
             forms = dict(zip(shortlist.words, shortlist.forms, strict=True))
             # Two lemmas may come to one form, as `large` and `larger` do; the better one is kept.
             proposed = self._proposed(evidence, shortlist.proposals)
             lemma_of_form: dict[str, str] = {}
             for lemma in proposed:
-                lemma_of_form.setdefault(forms[lemma], lemma)
+                if not _is_no_substitute(lemma, forms[lemma], shortlist.use, self._gatherer.language):
+                    lemma_of_form.setdefault(forms[lemma], lemma)
             kept = list(lemma_of_form.values())[:top]
             yield Suggestions({lemma: proposed[lemma] for lemma in kept}, forms, shortlist.use)
 
@@ -67,16 +83,18 @@ def build(
         model: Proposes the words and measures them in context.
         language: Gives lemmas and inflections.
         wordnet: Whether WordNet adds words, phrases and evidence. Only English has it.
-        cache: Where NLTK's data, which holds WordNet, is downloaded to. The default is the user's cache.
-        nltk_data: The folder of that data, if it has been retrieved.
+        cache: Where WordNet is downloaded to. The default is the user's cache.
+        nltk_data: The folder of NLTK's data, to take WordNet from there.
 
     Example:
         >>> generator = build(MaskedModel("FacebookAI/roberta-base"), English(), wordnet=True)
     """
     thesaurus = None
     if wordnet and language.code == "en":
-        folder = nltk_data or retrieve_checked("nltk_data", cache or cache_folder(), FOLDER_IN_NLTK_DATA)
-        thesaurus = Thesaurus(WordNet(Path(folder)), language)
+        if nltk_data:
+            thesaurus = Thesaurus(WordNet(Path(nltk_data)), language)
+        else:
+            thesaurus = Thesaurus(obtain_wordnet("en", cache or cache_folder(), insist=True).wordnet, language)
     return MaskedGenerator(EvidenceGatherer(model, language, thesaurus))
 
 

@@ -15,6 +15,7 @@ class Suggestions(dict[str, float]):
     Attributes:
         forms: Each lemma, inflected and cased as the target is.
         pos: The target's POS, given or inferred: n, v, a, r or empty.
+        target: What the forms replace. Of "*call* the match off", that is `call off`.
 
     Example:
         >>> found = paraset.substitute("The *children* slept.", top=1)
@@ -26,6 +27,7 @@ class Suggestions(dict[str, float]):
         super().__init__(scores)
         self.forms = {lemma: cased_like(forms[lemma], use.target) for lemma in scores}
         self.pos = use.pos
+        self.target = use.target
 
 
 @runtime_checkable
