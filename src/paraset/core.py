@@ -47,7 +47,6 @@ from paraset.plugins import load_plugin
 from paraset.retrieval.known_models import known_model
 from paraset.senses.assignments import Assignment, assign
 from paraset.senses.checking import check_word, settle_unused
-from paraset.senses.clusterer import Clusters, checked_clusters
 from paraset.senses.corrections import (
     Corrections,
     Label,
@@ -64,7 +63,7 @@ from paraset.senses.evidence import Meaning
 from paraset.senses.fingerprints import fingerprint
 from paraset.senses.induction import induce_word
 from paraset.senses.inventory import Inventory, inventory_file
-from paraset.senses.keys import SenseKeys, labels_by_id
+from paraset.senses.keys import SenseKeys, induce_keys, labels_by_id
 from paraset.senses.learning import check_split, learn_word
 from paraset.senses.placement import WordSenses
 from paraset.senses.space import Space, SubstituteSpace
@@ -80,7 +79,7 @@ from paraset.settings import (
     Senses,
 )
 from paraset.settings_check import checked_settings, idle_settings_notes
-from paraset.spaces import in_space, space_for, space_of, without_substitutes
+from paraset.spaces import in_space, other_clusters, space_for, space_of, without_substitutes
 from paraset.substitutes.generator import Generator, Resources
 from paraset.substitutes.grammar import with_pos
 from paraset.substitutes.presets import preset_generator
@@ -333,7 +332,7 @@ class Paraset:
             uses.drop_rare_words(max(FEWEST_USES, senses or 0))
         finding = _as_finding(uses)
         reader = self.word_reader()
-        clusters = self._other_clusters(reader.space)
+        clusters = other_clusters(self.clusterer, reader.space)
         finding.notes += self._clustering_notes(reader.space) + ([] if clusters else duplicates_notes(finding.uses))
 
         def induce(_: list[int], word: WordUses) -> WordSenses:
@@ -359,7 +358,7 @@ class Paraset:
         check_split(split, {label.sense for label in corrections.labels})
         finding = _as_finding(uses)
         reader = self.word_reader()
-        clusters = self._other_clusters(reader.space)
+        clusters = other_clusters(self.clusterer, reader.space)
 
         def meanings_of(entry: Entry) -> list[Meaning]:
             return encode_meanings({"": entry}, self.language, reader.definition_vectors, reader.vectors)[""]
@@ -510,12 +509,6 @@ class Paraset:
             word, entries[word.lexelt], meanings[word.lexelt], self.senses_settings, closed
         )
 
-    def _other_clusters(self, space: Space) -> Clusters | None:
-        """What takes the place of Paraset's own clustering."""
-        if self.clusterer:
-            return partial(checked_clusters, self.clusterer)
-        return space.clusters if isinstance(space, HeadSpace) else None
-
     def _clustering_notes(self, space: Space) -> list[str]:
         settings = self.senses_settings
         notes = [] if isinstance(space, HeadSpace) else idle_settings_notes(settings)
@@ -529,13 +522,10 @@ class Paraset:
 
     def keys(self, uses: Sequence[Instance], readings: Sequence[Readings] | None = None) -> SenseKeys:
         """Give the uses' graded `.senses` and `.subsenses`."""
-        reader = self.word_reader()
-        settings = self.senses_settings
-        keys = SenseKeys()
-        for _, word in reader.words(Finding(list(uses)), readings, None):
-            found = induce_word(word, settings, clusters=self._other_clusters(reader.space), with_stability=False)
-            keys.add(word.uses, found, settings)
-        return keys
+        space = self.space
+        return induce_keys(
+            uses, readings or self.read(uses), space, self.senses_settings, other_clusters(self.clusterer, space)
+        )
 
     def check_keys(
         self,

@@ -1,6 +1,7 @@
 """The space of a run, which its settings choose, or else the inventory that it tags with."""
 
 from dataclasses import replace
+from functools import partial
 
 from paraset.compat.head import Head
 from paraset.compat.head_senses import HeadSpace
@@ -8,6 +9,7 @@ from paraset.compat.old_tagging import OldSpace
 from paraset.encoding.encoder_files import encoder_for, encoder_name, file_of, is_head, load_encoder
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike
+from paraset.senses.clusterer import Clusterer, Clusters, checked_clusters
 from paraset.senses.inventory import BY_VECTORS, Inventory
 from paraset.senses.space import EncoderSpace, Space, substitute_space
 from paraset.settings import Senses
@@ -51,3 +53,10 @@ def space_of(inventory: Inventory, moved_encoder: PathLike | None = None) -> Spa
 def without_substitutes(space: Space) -> Space:
     """Where a dictionary decides, the encoder alone compares, since a definition has no substitutes."""
     return replace(space, weight=0.0) if isinstance(space, EncoderSpace) else space
+
+
+def other_clusters(clusterer: Clusterer | None, space: Space) -> Clusters | None:
+    """What takes the place of Paraset's own clustering."""
+    if clusterer:
+        return partial(checked_clusters, clusterer)
+    return space.clusters if isinstance(space, HeadSpace) else None

@@ -22,15 +22,11 @@ from paraset.encoding.window import Window
 from paraset.instances import Instance, rows_by_lexelt
 from paraset.language.base import Language
 from paraset.senses.space import EncoderSpace, Space, vectors_of_words
-from paraset.senses.word_uses import Kind, Rows, WordUses
+from paraset.senses.word_uses import Rows, WordUses, taken
 from paraset.settings import Reading
 
 KnownReadings = Sequence[Readings] | Mapping[str, Sequence[Readings]] | None
 """Each model's readings of all the uses, or of each word's. A mapping is gone through once, in its own order."""
-
-
-def _taken(readings: Sequence[Readings], rows: Rows) -> list[Readings]:
-    return [one.take(np.asarray(rows, int)) for one in readings]
 
 
 @dataclass
@@ -95,15 +91,14 @@ class WordReader:
     ) -> WordUses:
         """`read` is the uses' readings, or only their vectors."""
         if isinstance(read, np.ndarray):
-            vectors, readings_of, voted_pos = read, partial(self._substitutes, uses), None
+            word = WordUses.of_vectors(uses, read, self.space, partial(self._substitutes, uses))
         else:
-            vectors, readings_of, voted_pos = self.space.vectors(read), partial(_taken, read), read[0].pos.tolist()
-        kinds = grammar.kinds(uses, voted_pos) if grammar else [Kind(use.pos) for use in uses]
-        in_running_text = grammar.in_running_text(uses) if grammar else np.ones(len(uses), bool)
-        has_readings = voted_pos is not None
-        return WordUses(
-            uses, vectors, self.space.calibration, readings_of, has_readings, kinds, weights, in_running_text
-        )
+            word = WordUses.of_readings(uses, read, self.space)
+        word.weights = weights
+        if grammar:
+            word.kinds = grammar.kinds(uses, None if isinstance(read, np.ndarray) else read[0].pos.tolist())
+            word.in_running_text = grammar.in_running_text(uses)
+        return word
 
     def words(
         self, finding: Finding, readings: KnownReadings, grammar: Grammar | None, *, substitutes: bool = True
@@ -115,7 +110,7 @@ class WordReader:
             by_word = iter(readings.items())
         elif readings or substitutes or self._needs_substitutes:
             of_all = readings or self.read(finding.uses)
-            by_word = ((word, _taken(of_all, rows)) for word, rows in rows_of.items())
+            by_word = ((word, taken(of_all, rows)) for word, rows in rows_of.items())
         else:
             vectors = self.vectors(finding.uses)
             by_word = ((word, vectors[rows]) for word, rows in rows_of.items())

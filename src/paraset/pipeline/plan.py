@@ -8,6 +8,7 @@ from pathlib import Path
 from re import escape
 from typing import Any
 
+from paraset.encoding.encoder_files import SHIPPED_FOR_MODEL
 from paraset.errors import ParasetError
 from paraset.evaluation.datasets.registry import DATASETS
 from paraset.evaluation.systems import System
@@ -93,7 +94,7 @@ class Plan:
     @cached_property
     def models(self) -> dict[str, str]:
         """Every masked model that a system may need, by its slug."""
-        return {slug(model): model for model in all_models(self.config)}
+        return {slug(model): model for model in [*all_models(self.config), *SHIPPED_FOR_MODEL]}
 
     def head_model(self, name: str) -> str:
         """The model that `results/heads/{name}.safetensors` is trained for."""

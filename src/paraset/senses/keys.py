@@ -6,9 +6,14 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy.special import softmax
 
-from paraset.instances import Instance, Key, Labels, sense_name
+from paraset.encoding.readings import Readings
+from paraset.instances import Instance, Key, Labels, rows_by_lexelt, sense_name
+from paraset.senses.clusterer import Clusters
 from paraset.senses.entry import NO_SENSE
+from paraset.senses.induction import induce_word
 from paraset.senses.placement import WordSenses
+from paraset.senses.space import Space
+from paraset.senses.word_uses import WordUses, taken
 from paraset.settings import Senses
 
 
@@ -31,11 +36,18 @@ class SenseKeys:
     senses: Key = field(default_factory=dict)
     subsenses: Key = field(default_factory=dict)
 
-    def add(self, uses: Sequence[Instance], found: WordSenses, settings: Senses) -> None:
-        """Both levels of one word."""
-        placement = found.placement
-        self.senses[uses[0].lexelt] = _graded_labels(uses, placement.to_senses, placement.senses, settings)
-        self.subsenses[uses[0].lexelt] = _graded_labels(uses, placement.to_subsenses, placement.subsenses, settings)
+
+def induce_keys(
+    uses: Sequence[Instance], readings: Sequence[Readings], space: Space, settings: Senses, clusters: Clusters | None
+) -> SenseKeys:
+    """Both levels of every word."""
+    keys = SenseKeys()
+    for lexelt, rows in rows_by_lexelt(uses).items():
+        word = WordUses.of_readings([uses[row] for row in rows], taken(readings, rows), space)
+        placement = induce_word(word, settings, clusters=clusters, with_stability=False).placement
+        keys.senses[lexelt] = _graded_labels(word.uses, placement.to_senses, placement.senses, settings)
+        keys.subsenses[lexelt] = _graded_labels(word.uses, placement.to_subsenses, placement.subsenses, settings)
+    return keys
 
 
 def labels_by_id(uses: Sequence[Instance], found: WordSenses) -> dict[str, Labels]:

@@ -1,7 +1,8 @@
 """One word's uses, with all that is known of them before they have senses."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from paraset.encoding.encoder import Calibration
 from paraset.encoding.readings import Readings
 from paraset.instances import Instance
+from paraset.senses.space import Space
 
 Rows = Sequence[int] | np.ndarray
 NAME = "name"
@@ -27,6 +29,10 @@ class Kind(NamedTuple):
         return self.expression != other.expression or (is_known and self.pos != other.pos)
 
 
+def taken(readings: Sequence[Readings], rows: Rows) -> list[Readings]:
+    return [one.take(np.asarray(rows, int)) for one in readings]
+
+
 @dataclass
 class WordUses:
     uses: list[Instance]
@@ -42,6 +48,22 @@ class WordUses:
     in_running_text: np.ndarray
     """False for a use in a table or a headline, which is given a sense and shapes none."""
 
+    @classmethod
+    def of_vectors(
+        cls, uses: list[Instance], vectors: np.ndarray, space: Space, readings_of: Callable[[Rows], list[Readings]]
+    ) -> "WordUses":
+        """With no grammar but the POS that the uses came with, and each standing for itself."""
+        kinds = [Kind(use.pos) for use in uses]
+        return cls(
+            uses, vectors, space.calibration, readings_of, False, kinds, np.ones(len(uses)), np.ones(len(uses), bool)
+        )
+
+    @classmethod
+    def of_readings(cls, uses: list[Instance], readings: Sequence[Readings], space: Space) -> "WordUses":
+        return replace(
+            cls.of_vectors(uses, space.vectors(readings), space, partial(taken, readings)), has_readings=True
+        )
+
     def __len__(self) -> int:
         return len(self.uses)
 
@@ -50,16 +72,16 @@ class WordUses:
         return self.uses[0].lexelt
 
     def take(self, rows: Rows) -> "WordUses":
-        taken = np.asarray(rows, int)
+        chosen = np.asarray(rows, int)
         return WordUses(
-            [self.uses[row] for row in taken],
-            self.vectors[taken],
+            [self.uses[row] for row in chosen],
+            self.vectors[chosen],
             self.calibration,
-            lambda some: self.readings_of(taken[np.asarray(some, int)]),
+            lambda some: self.readings_of(chosen[np.asarray(some, int)]),
             self.has_readings,
-            [self.kinds[row] for row in taken],
-            self.weights[taken],
-            self.in_running_text[taken],
+            [self.kinds[row] for row in chosen],
+            self.weights[chosen],
+            self.in_running_text[chosen],
         )
 
     def same_sense_logits(self) -> np.ndarray:
