@@ -407,7 +407,7 @@ def kill_when(process, ready):
 def test_killed_during_retrieval(project, start, run, server):
     server.files["SemEval-2013-Task-13-test-data.zip"], server.stall = semeval2013_archive(), True
     arguments = "results/semeval2013/gold.key", "--config", f"mirrors={{semeval2013: '{server.url}'}}"
-    kill_when(start(project, *arguments), lambda: list(project.glob("cache/.semeval2013*/*/.partial*")))
+    kill_when(start(project, *arguments), lambda: list(project.glob("cache/.semeval2013*/*/**/.partial*")))
     assert not list(project.glob("cache/semeval2013*/"))
     server.stall = False
     run(project, *arguments)
