@@ -81,8 +81,12 @@ def _fit_before(tag: Any, after: Sequence[Any]) -> float:
 
 class RussianTagger:
     def __init__(self, morphology: Morphology) -> None:
-        analyser = load_pymorphy(morphology.record.pymorphy)
-        self._analyses = lru_cache(WORDS_KEPT)(lambda word: analyser.parse(morphology.standard(word)) if word else [])
+        self._morphology = morphology
+        self._analyser = load_pymorphy(morphology.record.pymorphy)
+        self._analyses = lru_cache(WORDS_KEPT)(self._parse)
+
+    def _parse(self, word: str) -> list[Any]:
+        return self._analyser.parse(self._morphology.standard(word)) if word else []
 
     def _tagged(self, sentence: str, start: int) -> Tagged:
         previous = ["", *TOKEN.findall(sentence, 0, start)][-1].lower()
