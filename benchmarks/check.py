@@ -17,7 +17,7 @@ import numpy as np
 import paraset
 from paraset.formats.tsv import write_tsv
 from paraset.language.english import FUNCTION_WORDS
-from paraset.language.wordnet import FOLDER_IN_NLTK_DATA, WordNet
+from paraset.language.wordnet import WordNet
 from paraset.locations import cache_folder
 from paraset.retrieval.cache import retrieve
 from paraset.retrieval.sources import load_sources
@@ -34,7 +34,7 @@ def write_uses(nltk_data: Path, folder: Path, headwords: int) -> None:
     texts = (file.read_text(encoding="latin-1") for file in files)
     paragraphs = [" ".join(one.split()) for text in texts for one in re.split(r"(?<=[.!?\"])\n", text.replace("*", ""))]
     counts = Counter(word for paragraph in paragraphs for word in set(paragraph.split()))
-    wordnet = WordNet(nltk_data / FOLDER_IN_NLTK_DATA)
+    wordnet = WordNet(nltk_data)
     lemmas = {*wordnet.lemmas("n"), *wordnet.lemmas("v"), *wordnet.lemmas("a")} - {*FUNCTION_WORDS, WARMING_WORD}
     common = sorted(word for word in lemmas if counts[word] >= USES and len(word) > 2 and word.isalpha())
     words = np.random.default_rng(0).permutation(common)[:headwords].tolist()

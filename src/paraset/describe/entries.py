@@ -50,7 +50,7 @@ class Describer:
         """By what sets sibling senses apart. Those of a dictionary keep their own words."""
         for sense in senses:
             if sense.is_of_dictionary:
-                sense.label = ", ".join(sense.substitutes[:LABEL_WORDS])
+                sense.label = sense.label or ", ".join(sense.substitutes[:LABEL_WORDS])
         most = LABELLING_USES if word.has_readings else LABELLING_USES_TO_READ
         pairs = zip(senses, members, strict=True)
         own = [

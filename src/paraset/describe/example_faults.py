@@ -56,7 +56,8 @@ SPEECH_TAG = regex.compile(r""",["”]? [^,]*\b(said|says|added)\b""")
 AUXILIARY = regex.compile(r"\b(can|cannot|could|may|might|must|shall|should|will|would)\b|['’](t|s|re|ll|ve|d|m)\b")
 
 
-def _length_penalty(sentence: str) -> float:
+def length_penalty(sentence: str) -> float:
+    """A part of `penalty`, and so the least that it can be."""
     words = len(COUNTED_WORD.findall(sentence))
     return (
         PER_MISSING_WORD * max(0, FEWEST_WORDS - words)
@@ -102,7 +103,7 @@ def _english_penalty(left: str, target: str, right: str) -> float:
 def penalty(left: str, target: str, right: str, language: Language) -> float:
     """For a sentence given as the text before the target, the target, and the text after it."""
     sentence = left + target + right
-    total = _length_penalty(sentence) + _punctuation_penalty(sentence)
+    total = length_penalty(sentence) + _punctuation_penalty(sentence)
     total += TARGET_IN_COMPOUND * (left.endswith("-") or right.startswith("-"))
     if not has_capital_nouns(language):
         total += _name_penalty(left, target, right)

@@ -1,12 +1,13 @@
 """A sense's examples, chosen as a dictionary would: whole, short and typical sentences, no two alike."""
 
+import heapq
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import regex
 
-from paraset.describe.example_faults import penalty
+from paraset.describe.example_faults import length_penalty, penalty
 from paraset.describe.running_text import is_running_text
 from paraset.describe.sentence_of_use import CLOSERS, COUNTED_WORD, REACH_CHARACTERS, sentence_bounds
 from paraset.instances import Instance
@@ -137,6 +138,21 @@ def _are_alike(first: Example, second: Example) -> bool:
     return len(pairs[0] & pairs[1]) >= DUPLICATE_OVERLAP * min(map(len, pairs))
 
 
+def _cheapest_first(
+    examples: Mapping[int, Example], costs: Mapping[int, float], language: Language
+) -> Iterator[Example]:
+    """By `costs` and penalties together. Penalties are slow, so a sentence gets its own only when it could be next."""
+    queue = [(cost + length_penalty(examples[place].text), place, False) for place, cost in costs.items()]
+    heapq.heapify(queue)
+    while queue:
+        _, place, is_final = heapq.heappop(queue)
+        one = examples[place]
+        if is_final:
+            yield one
+        else:
+            heapq.heappush(queue, (costs[place] + penalty(one.left, one.target, one.right, language), place, True))
+
+
 def choose_examples(
     uses: Sequence[Instance], typicality: Iterable[float], count: int = EXAMPLES, language: Language | None = None
 ) -> list[Example]:
@@ -152,16 +168,14 @@ def choose_examples(
     examples = list(candidates.values())
     strengths = _collocate_strengths(examples, language)
     costs = {}
-    for place, one, strength, unshared in zip(candidates, examples, strengths, _unshared_words(examples), strict=True):
+    for place, strength, unshared in zip(candidates, strengths, _unshared_words(examples), strict=True):
         # Squared, since only a use near the sense's edge is likely to have another sense.
         untypical = (place / len(uses)) ** 2
-        faults = penalty(one.left, one.target, one.right, language) + PER_UNSHARED_WORD * unshared
-        costs[place] = untypical + faults - COLLOCATE_BONUS * strength
+        costs[place] = untypical + PER_UNSHARED_WORD * unshared - COLLOCATE_BONUS * strength
     chosen: list[Example] = []
-    for place in sorted(costs, key=costs.__getitem__):
+    for example in _cheapest_first(candidates, costs, language):
         if len(chosen) == count:
             break
-        example = candidates[place]
         is_too_long = chosen and len(COUNTED_WORD.findall(example.text)) > MOST_WORDS
         if not is_too_long and not any(_are_alike(example, earlier) for earlier in chosen):
             chosen.append(example)

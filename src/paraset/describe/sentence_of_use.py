@@ -1,12 +1,15 @@
 """The sentence that a use stands in, and its words."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import regex
 
 from paraset.instances import Instance
 
 REACH_CHARACTERS = 600
+# Grammar, examples and collocates each ask for the sentences of a word's uses.
+SENTENCES_KEPT = 4096
 CLOSERS = r"""["'”’»)\]]*"""
 SENTENCE_END = regex.compile(
     rf"[.!?؟।]+{CLOSERS}(?=\s+[^\p{{Ll}}\s]|\s*$)"  # before anything but a small letter
@@ -35,23 +38,28 @@ def sentence_ends(text: str, first: int, last: int) -> Iterator[int]:
             yield end.end()
 
 
-def sentence_bounds(use: Instance) -> tuple[int, int]:
-    """Where the sentence of the target starts and ends in the use's text."""
-    first = max(0, use.start - REACH_CHARACTERS)
-    last = min(len(use.text), use.end + REACH_CHARACTERS)
-    for end in sentence_ends(use.text, first, last):
-        if end <= use.start:
+@lru_cache(SENTENCES_KEPT)
+def _bounds(text: str, target_start: int, target_end: int) -> tuple[int, int]:
+    first = max(0, target_start - REACH_CHARACTERS)
+    last = min(len(text), target_end + REACH_CHARACTERS)
+    for end in sentence_ends(text, first, last):
+        if end <= target_start:
             first = end
-        elif end >= use.end:
+        elif end >= target_end:
             last = end
             break
-    headline = HEADLINE_BEFORE_TEXT.match(use.text, first, last)
+    headline = HEADLINE_BEFORE_TEXT.match(text, first, last)
     if headline and regex.search(r"\p{Lu}{4}", headline[0]):
-        if headline.end() <= use.start:
+        if headline.end() <= target_start:
             first = headline.end()
-        elif headline.end() >= use.end:
+        elif headline.end() >= target_end:
             last = headline.end()
     return first, last
+
+
+def sentence_bounds(use: Instance) -> tuple[int, int]:
+    """Where the sentence of the target starts and ends in the use's text."""
+    return _bounds(use.text, use.start, use.end)
 
 
 def sides(use: Instance) -> tuple[str, str]:

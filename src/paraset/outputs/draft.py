@@ -35,11 +35,8 @@ class DraftEntry:
     senses: list[DraftSense]
 
 
-def _draft_sense(
-    sense: Sense, frequency: Frequency, members: list[Assignment], collocates: list[Collocate], language: Language
-) -> DraftSense:
-    examples = choose_examples([one.use for one in members], [one.similarity for one in members], language=language)
-    return DraftSense(sense, frequency, examples, collocates)
+def _examples(members: list[Assignment], language: Language) -> list[Example]:
+    return choose_examples([one.use for one in members], [one.similarity for one in members], language=language)
 
 
 def _language_of(code: str) -> Language:
@@ -61,14 +58,14 @@ def draft_entries(result: LabelledUses) -> Iterator[DraftEntry]:
         senses = []
         for sense in entry.senses:
             members = [result.uses[row] for row in rows if result.sense_of(result.uses[row]) == sense.id]
-            draft = _draft_sense(
-                sense, result.frequency(name, sense.id), members, collocates[name, sense.id, ""], language
-            )
+            examples = _examples(members, language)
+            draft = DraftSense(sense, result.frequency(name, sense.id), examples, collocates[name, sense.id, ""])
             for subsense in sense.subsenses:
                 part = [one for one in members if one.subsense.id == subsense.id]
                 frequency = result.frequency(name, sense.id, subsense.id)
+                examples = draft.examples if len(part) == len(members) else _examples(part, language)
                 draft.subsenses.append(
-                    _draft_sense(subsense, frequency, part, collocates[name, sense.id, subsense.id], language)
+                    DraftSense(subsense, frequency, examples, collocates[name, sense.id, subsense.id])
                 )
             senses.append(draft)
         yield DraftEntry(name, entry.word, entry.pos, rows, senses)
