@@ -23,27 +23,29 @@ from paraset.retrieval.cache import retrieve
 from paraset.retrieval.sources import load_sources
 
 USES = 100
-WARMING_WORD = "line"
+WARMING_WORD = "right"
+LONGEST_SENTENCE = 600
+SENTENCE_BREAK = re.compile(r"(?<=[.!?]) (?=[A-Z])")
 
 
 def write_uses(nltk_data: Path, folder: Path, headwords: int) -> None:
-    """A random choice of the lemmas that have enough paragraphs, and one more word for warming up."""
+    """A random choice of the lemmas that have enough sentences, and one more word for warming up."""
     files = sorted(
         file for name in ("abc", "state_union", "gutenberg") for file in nltk_data.glob(f"corpora/{name}/*.txt")
     )
-    texts = (file.read_text(encoding="latin-1") for file in files)
-    paragraphs = [" ".join(one.split()) for text in texts for one in re.split(r"(?<=[.!?\"])\n", text.replace("*", ""))]
-    counts = Counter(word for paragraph in paragraphs for word in set(paragraph.split()))
+    texts = (" ".join(file.read_text(encoding="latin-1").replace("*", "").split()) for file in files)
+    sentences = [one for text in texts for one in SENTENCE_BREAK.split(text) if len(one) <= LONGEST_SENTENCE]
+    counts = Counter(word for sentence in sentences for word in set(sentence.split()))
     wordnet = WordNet(nltk_data)
     lemmas = {*wordnet.lemmas("n"), *wordnet.lemmas("v"), *wordnet.lemmas("a")} - {*FUNCTION_WORDS, WARMING_WORD}
     common = sorted(word for word in lemmas if counts[word] >= USES and len(word) > 2 and word.isalpha())
     words = np.random.default_rng(0).permutation(common)[:headwords].tolist()
     rows: dict[str, list[dict[str, str]]] = {word: [] for word in (WARMING_WORD, *words)}
-    for paragraph in paragraphs:
-        for word in rows.keys() & paragraph.split():
+    for sentence in sentences:
+        for word in rows.keys() & sentence.split():
             if len(rows[word]) < USES:
                 rows[word].append(
-                    {"word": word, "text": f" {paragraph} ".replace(f" {word} ", f" *{word}* ", 1).strip()}
+                    {"word": word, "text": f" {sentence} ".replace(f" {word} ", f" *{word}* ", 1).strip()}
                 )
     write_tsv(folder / "warming.tsv", rows.pop(WARMING_WORD)[:20])
     write_tsv(folder / "uses.tsv", (row for own in rows.values() for row in own))

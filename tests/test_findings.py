@@ -71,6 +71,13 @@ def test_senses_that_are_not_told_apart_are_named_once_and_have_no_order():
     assert list(result.findings.statement) == ["bank.1 is not told apart, in 25 lines, from bank.2"]
 
 
+def test_the_first_sense_may_own_the_lines_of_one_that_it_is_confused_with():
+    result = checked(bank=[2, 15, 20])
+    assert statements(result, "order")
+    result.inventory.entries["bank"].senses[0].confused_with = ["bank.2"]
+    assert not statements(result, "order")
+
+
 def test_a_nested_sense_is_named_if_the_one_above_it_is_attested():
     result = checked(bank=[40], absent=["bank.9"])
     for sense in result.inventory.entries["bank"].senses:

@@ -113,10 +113,14 @@ def _confused(result: LabelledUses, word: str, senses: Sequence[Sense]) -> Itera
 
 
 def _chance_of_lead(result: LabelledUses, word: str, leader: Sense, other: Sense) -> float:
-    """The exact binomial chance of such a lead between equals. Unequal weights count as fewer lines (Kish)."""
+    """The exact binomial chance of such a lead between equals. Unequal weights count as fewer lines (Kish).
+
+    The lines of a sense that is confused with `other` may well be its own, and so count for it.
+    """
     rows = result.rows_of(word)
     labels = np.array([result.sense_of(result.uses[row]) for row in rows])
-    leads, trails = (result.weights[rows][labels == sense.id] for sense in (leader, other))
+    weights = result.weights[rows]
+    leads, trails = weights[labels == leader.id], weights[np.isin(labels, [other.id, *other.confused_with])]
     both = np.concatenate([leads, trails])
     lines_a_use = both.sum() / np.square(both).sum()
     return float(betainc(lines_a_use * leads.sum(), lines_a_use * trails.sum() + 1, 0.5))

@@ -2,6 +2,8 @@
 
 import os
 from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
 
 import yaml
 
@@ -29,6 +31,11 @@ class Source:
         return f"{base.rstrip('/')}/{file}"
 
 
+@cache
+def _registry() -> Any:
+    """Parsed once, since it is asked for every word."""
+    return yaml.safe_load((WORKFLOW / "resources/sources.yaml").read_text(encoding="utf-8"))
+
+
 def load_sources() -> dict[str, Source]:
-    registry = yaml.safe_load((WORKFLOW / "resources/sources.yaml").read_text(encoding="utf-8"))
-    return {name: Source(name, **entry) for name, entry in registry.items()}
+    return {name: Source(name, **entry) for name, entry in _registry().items()}

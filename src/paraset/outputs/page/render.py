@@ -8,7 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, Template
 
-from paraset.formats.files import PathLike, write_lines
+from paraset.formats.files import PathLike, atomic
 
 ASSETS = Path(__file__).parent / "assets"
 
@@ -44,14 +44,22 @@ def render_page(
     The policy runs only scripts that carry the page's nonce, and what they import. The nonce is a hash of the page's
     text, so that the same result gives the same file and yet no text in the page can hold the nonce.
     """
-    rendered = _template(body_template).make_module(values)
-    title, body = vars(rendered)["title"], str(rendered)
-    page = _template(ASSETS / "frame.html").render(
+    template = _template(body_template)
+    context = template.new_context(values)
+    # The pieces are never joined, since a page of many words is large.
+    body = list(template.root_render_func(context))
+    title = context.vars["title"]
+    digest = hashlib.sha256()
+    for piece in (title, *body):
+        digest.update(piece.encode())
+    page = _template(ASSETS / "frame.html").generate(
         title=title,
         body=body,
-        nonce=hashlib.sha256(f"{title}{body}".encode()).hexdigest(),
+        nonce=digest.hexdigest(),
         style="\n".join(file.read_text(encoding="utf-8") for file in styles),
         modules={_import_name(module): _data_url(module) for module in sorted({main_module, *modules})},
         main=_import_name(main_module),
     )
-    write_lines(path, [page])
+    with atomic(path) as scratch, open(scratch, "w", encoding="utf-8", newline="") as file:
+        file.writelines(page)
+        file.write("\n")
