@@ -12,6 +12,7 @@ dependencies:
       - conllu==6.1.1
       - defusedxml==0.7.1
       - filelock==4.7.0
+      - flask==3.1.3
       - gensim==4.4.0
       - huggingface-hub==2.8.0
       - ijson==3.6.0
@@ -52,4 +53,5 @@ dependencies:
       - transformers==5.27.1
       - typing-extensions==4.16.0
       - webvtt-py==0.6.0
+      - werkzeug==3.1.9
       - wn==1.1.1

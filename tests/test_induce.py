@@ -64,7 +64,7 @@ def test_results_survive_a_failed_run(induce, tmp_path, monkeypatch):
     with pytest.raises(SystemExit, match="no column 'genre'"):
         induce("--word", "bank", "--by", "genre")
 
-    def full_disk(*_):
+    def full_disk(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(files, "write_report", full_disk)

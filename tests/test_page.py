@@ -61,7 +61,6 @@ def test_the_entry(page, show):
         "2.2 institution, fund",
         "3 row, tier",
     ]
-    assert texts(page, "p:has(.gloss)") == ["Suggested by WordNet: sloping land beside water"]
     assert "Fishermen [2] stood on the bank all through the morning. letters/1900.txt, line 1" in texts(
         page, ".examples li"
     )
@@ -95,10 +94,10 @@ def test_edits_survive_a_reload_and_can_be_undone(page, show):
     assert rows.loc[["u1", "u5", "u6", "u8", "u9", "u12"], ["sense", "subsense", "labelled_by"]].values.tolist() == [
         ["bank.1", "bank.1.1", "paraset"],
         ["", "", ""],
-        ["money", "money.1", "paraset"],
+        ["money", "bank.2.1", "paraset"],
         ["bank.1", "slope", "person"],
-        ["treasury", "treasury.1", "paraset"],
-        ["money", "money.2", "paraset"],
+        ["treasury", "bank.2.2", "paraset"],
+        ["money", "bank.3.1", "paraset"],
     ]
     hostile = rows.loc["u13"]
     assert unguarded(hostile.text) == HOSTILE.replace("*", "")

@@ -468,6 +468,7 @@ class Paraset:
             inputs=finding.files,
             origin=finding.origin,
             collocate_finder=finder,
+            collocate_method=collocates,
         )
 
     def _inventory(self, finding: Finding, entries: Mapping[str, Entry], space: Space) -> Inventory:

@@ -10,6 +10,7 @@ import click
 from paraset import __version__
 from paraset.cli.cache import cache
 from paraset.cli.discover import discover
+from paraset.cli.edit import edit
 from paraset.cli.find import find
 from paraset.cli.score import score
 from paraset.cli.substitute import substitute
@@ -31,7 +32,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[find, induce, learn, check, tag, discover, substitute, cache, run, init, train, score],
+    commands=[find, induce, edit, learn, check, tag, discover, substitute, cache, run, init, train, score],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(__version__)

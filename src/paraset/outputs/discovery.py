@@ -99,7 +99,7 @@ class Discovery(Ranking):
         write_words_page(folder / PAGE, self, self.senses_of, self.notes)
         if self.senses:
             for name, write in writers(grouped=bool(self.by), collocates=False).items():
-                if write is not write_report:
+                if name != PAGE:
                     write(folder / SENSES_FOLDER / name, self.senses)
             write_report(folder / SENSES_FOLDER / PAGE, self.senses, words_page=f"../{PAGE}")
 

@@ -33,7 +33,13 @@ def _identities(paths: Iterable[PathLike]) -> set[tuple[int, int]]:
     return {_identity(path) for path in paths if os.path.isfile(path)}
 
 
-def check_output(folder: PathLike, names: Iterable[str], protected: Iterable[PathLike] = ()) -> None:
+def check_output(
+    folder: PathLike,
+    names: Iterable[str],
+    protected: Iterable[PathLike] = (),
+    *,
+    remedy: str = "move it, or choose another --out",
+) -> None:
     """Refuse a folder that can't be written, or where one of `names` would replace a file that must stay.
 
     A file must stay if it is among `protected`, if Paraset did not write it, or if it was edited since.
@@ -48,7 +54,7 @@ def check_output(folder: PathLike, names: Iterable[str], protected: Iterable[Pat
             raise error_at(path, None, "this run reads it, and its results would replace it; choose another --out")
         if os.path.lexists(path) and name not in unchanged:
             cause = "it was edited since Paraset wrote it" if name in written_files(folder) else "it is not Paraset's"
-            raise error_at(path, None, f"the results would replace it, and {cause}; move it, or choose another --out")
+            raise error_at(path, None, f"the results would replace it, and {cause}; {remedy}")
 
 
 def _move_in(staged: Path, folder: Path, protected: list[PathLike]) -> None:

@@ -17,6 +17,7 @@ from paraset.senses.agreement import adjusted_rand_index, b_cubed, counts_table
 from paraset.senses.assignments import Assignment
 from paraset.senses.entry import NO_SENSE
 from paraset.senses.inventory import Inventory
+from paraset.settings import DEFAULT_COLLOCATES
 
 
 @dataclass(repr=False)
@@ -41,6 +42,7 @@ class LabelledUses:
     """The files that were read, which `save` never replaces."""
     origin: Origin | None = None
     collocate_finder: CollocateFinder | None = None
+    collocate_method: str = DEFAULT_COLLOCATES
 
     @property
     def by(self) -> str:

@@ -1,6 +1,7 @@
 """The files of a result's folder."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from paraset.describe.collocates import COLLOCATE_COLUMNS, collocate_rows
@@ -37,9 +38,10 @@ def writers(*, grouped: bool, collocates: bool, checked: bool = False, export: I
     if grouped:
         files["shares.tsv"] = lambda path, result: write_tsv(path, share_rows(result.changes))
         files["change.tsv"] = lambda path, result: write_tsv(path, change_rows(result.changes))
-    for name in [export] if isinstance(export, str) else export:
+    export = [export] if isinstance(export, str) else list(export)
+    for name in export:
         if name not in EXPORTS:
             raise ParasetError(f"unknown export {name!r}; choose from {', '.join(EXPORTS)}")
         files[EXPORTS[name].file_name] = EXPORTS[name].write
-    files["report.html"] = write_report
+    files["report.html"] = partial(write_report, export=export)
     return files

@@ -15,7 +15,7 @@ from paraset.formats.manifest import written_files
 from paraset.instances import Instance, rows_by_lexelt
 from paraset.senses.continuation import ids_of
 from paraset.senses.entry import NO_SENSE, Entry, Sense
-from paraset.senses.entry_cell import ENTRY_COLUMN, CorpusSize, read_entry_cell
+from paraset.senses.entry_cell import ENTRY_COLUMN, CorpusSize, EntryCell, read_entry_cell
 from paraset.senses.inventory import FILE_NAME, Inventory
 
 SUBSENSE_COLUMN = "subsense"
@@ -167,10 +167,15 @@ def _as_edited(entry: Entry, labels: Sequence[Label]) -> Entry:
     return edited
 
 
+def entry_cells(uses: Sequence[Instance]) -> dict[str, EntryCell]:
+    """By word."""
+    written = ((use, cell_of(use.extra, ENTRY_COLUMN)) for use in uses)
+    return {use.lexelt: read_entry_cell(text, use) for use, text in written if text}
+
+
 def read_corrections(uses: Sequence[Instance], column: str, inventory: Inventory | None = None) -> Corrections:
     """The entries are those in the table or else those of `inventory`, which the table was written with."""
-    written = ((use, cell_of(use.extra, ENTRY_COLUMN)) for use in uses)
-    cells = {use.lexelt: read_entry_cell(text, use) for use, text in written if text}
+    cells = entry_cells(uses)
     rows_of = rows_by_lexelt(uses)
     stored = {word: inventory.entries[word] for word in rows_of if inventory and word in inventory.entries}
     entries = stored | {word: cell.entry for word, cell in cells.items()}

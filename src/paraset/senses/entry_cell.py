@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import NonNegativeInt, TypeAdapter, ValidationError
 
@@ -35,6 +35,8 @@ class EntryCell:
     corpus: CorpusSize = field(default_factory=CorpusSize)
     moves: dict[str, str] = field(default_factory=dict)
     """For each subsense that the page began with, the subsense that has its uses now, or `none`."""
+    keep: Literal["all", "sure", "few"] = "all"
+    """Which of Paraset's labels the table has."""
 
 
 ADAPTER = TypeAdapter(EntryCell)

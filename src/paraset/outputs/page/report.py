@@ -1,18 +1,18 @@
 """`report.html`: the draft entries, a concordancer, and the place to correct the senses."""
 
-import shlex
+from collections.abc import Iterable
+from dataclasses import asdict
 from pathlib import Path
 
 from paraset.formats.files import PathLike
-from paraset.language.records import UNKNOWN
 from paraset.outputs.draft import draft_entries
 from paraset.outputs.labelled import LabelledUses
 from paraset.outputs.page.findings_data import findings_data
+from paraset.outputs.page.next_round import NextRound, learn_command
 from paraset.outputs.page.render import ASSETS, render_page
 from paraset.outputs.page.word_data import word_data
 from paraset.outputs.tables import assignment_rows
-from paraset.senses.inventory import Inventory
-from paraset.settings import DEFAULT_PRESET, PRESETS
+from paraset.senses.entry_cell import CorpusSize
 
 MOST_USES_A_WORD = 10_000
 MOST_USES_A_PAGE = 100_000
@@ -28,22 +28,17 @@ def _uses_a_word(sizes: list[int]) -> int:
     return limit
 
 
-def _learn_command(inventory: Inventory) -> str:
-    command = ["paraset", "learn", "corrections.tsv", "--out", "corrected"]
-    if list(inventory.models) != list(PRESETS[DEFAULT_PRESET]):
-        for model in inventory.models:
-            command += ["--model", model]
-    if inventory.language != UNKNOWN:
-        command += ["--language", inventory.language]
-    return shlex.join(command)
-
-
-def write_report(path: PathLike, result: LabelledUses, *, words_page: str = "") -> None:
+def write_report(path: PathLike, result: LabelledUses, *, words_page: str = "", export: Iterable[str] = ()) -> None:
     """Writes the page of a result. Each word's data is a block of its own, which the script reads on demand.
 
-    `words_page` is the address of the list that the words are from, if there is one.
+    `words_page` is the address of the list that the words are from, if there is one. `export` names the exports
+    beside the page, which the next round writes too.
     """
-    limit = _uses_a_word([len(rows) for rows in result.by_word.values()])
+    sizes = [len(rows) for rows in result.by_word.values()]
+    limit = _uses_a_word(sizes)
+    grouping = result.grouped.grouping if result.grouped else None
+    next_round = NextRound(grouping, list(export), result.collocate_method, max(sizes, default=0) <= limit)
+    corpus = CorpusSize(result.running_words, grouping, result.grouped.tokens if result.grouped else {})
     table_rows = list(assignment_rows(result))
     render_page(
         path,
@@ -57,5 +52,7 @@ def write_report(path: PathLike, result: LabelledUses, *, words_page: str = "") 
         notes=result.notes,
         words_page=words_page,
         models=[Path(model).name for model in result.inventory.models],
-        learn_command=_learn_command(result.inventory),
+        learn_command=learn_command(result.inventory, next_round),
+        next_round=asdict(next_round),
+        source={"dictionary": result.inventory.dictionary, "corpus": asdict(corpus)},
     )

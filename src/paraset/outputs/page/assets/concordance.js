@@ -123,8 +123,11 @@ export function showConcordance(word, view) {
   const pattern = searchPattern(view.q);
   showControls(word, view);
   showCount(word, view, found);
-  showSelection();
   const shown = found.slice(0, linesShown);
+  const stillShown = new Set(shown);
+  for (const use of selectedUses) if (!stillShown.has(use)) selectedUses.delete(use);
+  lastTicked = Math.min(lastTicked, Math.max(0, shown.length - 1));
+  showSelection();
   byId("lines").replaceChildren(...shown.map((_, place) => lineElement(word, view, pattern, found, place)));
   byId("more").hidden = found.length <= linesShown;
   byId("line-actions").hidden = !found.length;

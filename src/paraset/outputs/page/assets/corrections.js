@@ -1,43 +1,53 @@
-// A person's corrections, as a list of edits that is stored in the browser. Undoing replays all but the last.
+// A person's corrections, as a list of edits that is stored at each change. Undoing replays all but the last.
 
 import { byId } from "page/dom.js";
 import { replay } from "page/edits.js";
-/** @import { Edit, Word } from "page/types.js" */
+import { isServed, readFromFolder, writeToFolder } from "page/server.js";
+import { readFromBrowser, writeToBrowser } from "page/storage.js";
+/** @import { Edit, Stored, Word } from "page/types.js" */
 
 // Sent to the window after the edits of a word change.
 export const CORRECTED = "corrected";
 
-/** @type {(word: Word) => string} */
-export const storageKey = (word) => `paraset-corrections-1-${word.fingerprint}`;
+// Gives the word the edits that `read` gives. If they can't be read or applied, it keeps those that it had.
+/** @type {(word: Word, read: () => Stored) => boolean} */
+export function tryEdits(word, read) {
+  const before = { edits: word.edits, undone: word.undone, isDownloaded: word.isDownloaded };
+  try {
+    const { edits, undone, isDownloaded = false } = read();
+    Object.assign(word, { edits: [...edits], undone: [...undone], isDownloaded });
+    replay(word);
+    return true;
+  } catch {
+    replay(Object.assign(word, before));
+    return false;
+  }
+}
 
 /** @type {(word: Word) => void} */
 export function loadCorrections(word) {
-  try {
-    const stored = JSON.parse(localStorage.getItem(storageKey(word)) ?? "{}");
-    word.edits = stored.edits ?? [];
-    word.undone = stored.undone ?? [];
-    replay(word);
-  } catch {
-    // Storage is switched off, or holds something else under this key.
-    word.edits = [];
-    word.undone = [];
-    replay(word);
-  }
+  tryEdits(word, () => (isServed ? readFromFolder : readFromBrowser)(word.fingerprint));
+}
+
+/** @type {(word: Word, options?: { isDownloaded?: boolean }) => void} */
+export function store(word, { isDownloaded = false } = {}) {
+  word.isDownloaded = isDownloaded;
+  const stored = { edits: word.edits, undone: word.undone, isDownloaded };
+  if (isServed) writeToFolder(word.fingerprint, stored);
+  else word.isUnsaved = !writeToBrowser(word.fingerprint, stored) && !isDownloaded;
+}
+
+/** @type {(message: string) => void} */
+export function announce(message) {
+  dispatchEvent(new Event(CORRECTED));
+  byId("status").textContent = message;
 }
 
 /** @type {(word: Word, message: string) => void} */
 function commit(word, message) {
-  let warning = "";
-  try {
-    localStorage.setItem(storageKey(word), JSON.stringify({ edits: word.edits, undone: word.undone }));
-    word.isUnsaved = false;
-  } catch {
-    word.isUnsaved = true;
-    warning = " This browser can't store your corrections: download them before you leave.";
-  }
+  store(word);
   replay(word);
-  dispatchEvent(new Event(CORRECTED));
-  byId("status").textContent = message + warning;
+  announce(message);
 }
 
 /** @type {(word: Word, edit: Edit) => void} */

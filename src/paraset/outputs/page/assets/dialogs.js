@@ -2,7 +2,7 @@
 
 import { correct } from "page/corrections.js";
 import { byId, byIdOfType, counted, required, setOptions } from "page/dom.js";
-import { captionOf, menuText, nameOf, NO_SENSE, shownNode, shownNodes } from "page/nodes.js";
+import { allNodes, captionOf, menuText, NO_SENSE, shownNode, shownNodes } from "page/nodes.js";
 /** @import { Destination, SenseNode, Use, Word } from "page/types.js" */
 
 /**
@@ -12,17 +12,20 @@ import { captionOf, menuText, nameOf, NO_SENSE, shownNode, shownNodes } from "pa
  */
 
 export const editDialog = byIdOfType("edit-dialog", HTMLDialogElement);
+export const defineDialog = byIdOfType("define-dialog", HTMLDialogElement);
 const NEW_SENSE = { text: "a new sense", needsName: true };
 
 /** @type {(node: SenseNode) => Choice} */
 const choiceOf = (node) => ({ text: menuText(node), to: node.key });
 
-/** @type {(word: Word, name: string | undefined, isSubsense: boolean, renamed: SenseNode | undefined) => string} */
-function nameFault(word, name, isSubsense, renamed) {
+/** @type {(word: Word, name: string | undefined, renamed: SenseNode | undefined) => string} */
+function nameFault(word, name, renamed) {
   if (!name) return "Give a name.";
-  const peers = isSubsense ? word.senses.flatMap((sense) => sense.subsenses) : [...word.senses, NO_SENSE];
-  const taken = peers.find((node) => node !== renamed && nameOf(node).toLowerCase() === name.toLowerCase());
-  return taken ? `That name is taken by ${captionOf(taken)}.` : "";
+  const others = [...allNodes(word), NO_SENSE].filter((node) => node.name !== renamed?.name);
+  const taken = others.find((node) => node.name.toLowerCase() === name.toLowerCase());
+  if (taken) return `That name is taken by ${captionOf(shownNode(taken))}.`;
+  const isFormerId = /\.\d+$/.test(name) && word.takenIds.has(name) && ![renamed?.id, renamed?.name].includes(name);
+  return isFormerId ? "That was another sense's id." : "";
 }
 
 // Calls `onAnswer` with `{ to, name }` and the answer in words. With one choice, only the name is asked for.
@@ -43,7 +46,7 @@ function ask(word, { title, choices, chosen, renamed }, onAnswer) {
     event.preventDefault();
     const { to, text, needsName } = choices[menu.selectedIndex];
     const name = needsName ? field.value.trim().replace(/\s+/g, " ") : undefined;
-    const fault = needsName ? nameFault(word, name, Boolean(to ?? renamed?.parent), renamed) : "";
+    const fault = needsName ? nameFault(word, name, renamed) : "";
     byId("edit-fault").textContent = fault;
     if (fault) return;
     editDialog.close();
@@ -85,6 +88,23 @@ export function askToRename(word, node) {
   ask(word, { title: `Rename ${what}`, choices: [NEW_SENSE], renamed: node }, ({ name }, quoted) => {
     correct(word, { kind: "rename", node: node.key, name: required(name), summary: `Renamed ${what} to ${quoted}` });
   });
+}
+
+/** @type {(word: Word, node: SenseNode) => void} */
+export function askToDefine(word, node) {
+  const field = byIdOfType("definition", HTMLTextAreaElement);
+  const what = captionOf(node);
+  byId("define-title").textContent = `Define ${what}`;
+  field.value = node.record.definition ?? "";
+  byId("define-form").onsubmit = (event) => {
+    event.preventDefault();
+    defineDialog.close();
+    const definition = field.value.trim().replace(/\s+/g, " ");
+    if (definition === (node.record.definition ?? "")) return;
+    const summary = definition ? `Defined ${what}` : `Removed the definition of ${what}`;
+    correct(word, { kind: "define", node: node.key, definition, summary });
+  };
+  defineDialog.showModal();
 }
 
 /** @type {(word: Word) => void} */

@@ -1,68 +1,61 @@
 // What each kind of edit does to a word's senses and uses.
 
 import { required } from "page/dom.js";
-import { isIn, NO_EVIDENCE, NO_SENSE } from "page/nodes.js";
-/** @import { Destination, Edit, SenseNode, Word } from "page/types.js" */
+import { allNodes, currentNode, isIn, linesOf, NO_EVIDENCE, NO_SENSE } from "page/nodes.js";
+/** @import { Destination, Edit, SenseData, SenseNode, Use, Word } from "page/types.js" */
 
 /** @type {(word: Word, key: string) => SenseNode} */
 const nodeAt = (word, key) => required(word.nodes.get(key));
 
+/** @type {(data: SenseData, key: string, parent?: SenseNode) => SenseNode} */
+function nodeFrom(data, key, parent) {
+  const lastNumber = Math.max(0, ...data.subsenses.map((one) => one.number));
+  return { ...data, record: { ...data.record }, key, name: data.id, parent, subsenses: [], lastNumber };
+}
+
 // Puts the senses and uses back as Paraset left them.
 /** @type {(word: Word) => void} */
 function resetWord(word) {
-  word.senses = word.inducedSenses.map((induced, place) => {
-    /** @type {SenseNode} */
-    const sense = { ...induced, key: induced.id, name: induced.id, number: place + 1, subsenses: [] };
-    sense.subsenses = induced.subsenses.map((subsense) => ({
-      ...subsense,
-      key: `${induced.id}/${subsense.id}`,
-      name: subsense.id,
-      parent: sense,
-      subsenses: [],
-    }));
+  word.senses = word.inducedSenses.map((induced) => {
+    const sense = nodeFrom(induced, induced.id);
+    sense.subsenses = induced.subsenses.map((subsense) => nodeFrom(subsense, `${induced.id}/${subsense.id}`, sense));
     // An only subsense is hidden until a merger gives it a sibling, and then it stands for its former sense.
     if (sense.subsenses.length === 1) sense.subsenses[0].collocates = sense.collocates;
     return sense;
   });
-  const nodes = [NO_SENSE, ...word.senses.flatMap((sense) => [sense, ...sense.subsenses])];
-  word.nodes = new Map(nodes.map((node) => [node.key, node]));
-  word.lastNumber = word.senses.length;
+  word.nodes = new Map([NO_SENSE, ...allNodes(word)].map((node) => [node.key, node]));
+  word.inducedSubsenses = word.senses.flatMap((sense) => sense.subsenses);
+  word.takenIds = new Set([...word.retiredIds, ...allNodes(word).map((node) => node.name)]);
+  word.lastNumber = Math.max(0, ...word.senses.map((sense) => sense.number));
   for (const use of word.counted) use.node = nodeAt(word, use.induced);
   for (const use of word.uses) use.checked = use.given;
 }
 
-/** @type {(word: Word, key: string, name: string) => SenseNode} */
-function addSense(word, key, name) {
-  word.lastNumber += 1;
-  const sense = { ...NO_EVIDENCE, key, name, isNamed: true, number: word.lastNumber, subsenses: [] };
-  word.senses.push(sense);
-  word.nodes.set(key, sense);
-  return sense;
+/** @type {(word: Word, key: string) => SenseNode} */
+function newNode(word, key) {
+  // An earlier round may have left a sense that a person named `+3`.
+  if (word.nodes.has(key)) return newNode(word, `+${key}`);
+  const node = { ...NO_EVIDENCE, record: {}, key, name: "", isNamed: false, number: 0, lastNumber: 0, subsenses: [] };
+  word.nodes.set(key, node);
+  return node;
 }
 
-/** @type {(word: Word, key: string, parent: SenseNode, name?: string) => SenseNode} */
-function addSubsense(word, key, parent, name = "") {
-  const subsense = { ...NO_EVIDENCE, key, name, isNamed: Boolean(name), parent, subsenses: [] };
-  parent.subsenses.push(subsense);
-  word.nodes.set(key, subsense);
-  return subsense;
+// Version 1 allowed a subsense to be named `none`, or to get another's name in a merger.
+/** @type {(word: Word, node: SenseNode, name: string) => void} */
+function giveName(word, node, name) {
+  const isTaken = name.toLowerCase() === NO_SENSE.name ||
+    allNodes(word).some((other) => other !== node && other.parent && other.name === name);
+  node.name = node.parent && isTaken ? `${node.parent.name}.${name}` : name;
+  node.isNamed = true;
+  node.record.named_by = "person";
+  word.takenIds.add(node.name);
 }
 
-/** @type {(word: Word, destination: Destination, newKey: string) => SenseNode} */
-function destinationOf(word, { to, name }, newKey) {
-  if (!name) return nodeAt(word, required(to));
-  if (!to) return addSense(word, newKey, name);
-  const parent = nodeAt(word, to);
-  if (!parent.subsenses.length) {
-    // The sense's present uses become the new subsense's sibling.
-    reassign(word, parent, addSubsense(word, `${newKey}/rest`, parent));
-  }
-  return addSubsense(word, newKey, parent, name);
-}
-
-/** @type {(word: Word, from: SenseNode, to: SenseNode) => void} */
-function reassign(word, from, to) {
-  for (const use of word.counted) if (use.node === from) use.node = to;
+/** @type {(subsense: SenseNode, sense: SenseNode) => void} */
+function attach(subsense, sense) {
+  sense.lastNumber += 1;
+  Object.assign(subsense, { parent: sense, number: sense.lastNumber });
+  sense.subsenses.push(subsense);
 }
 
 /** @type {(word: Word, node: SenseNode) => void} */
@@ -71,30 +64,75 @@ function detach(word, node) {
   siblings.splice(siblings.indexOf(node), 1);
 }
 
+/** @type {(word: Word, from: SenseNode, to: SenseNode) => void} */
+function reassign(word, from, to) {
+  for (const use of word.counted) if (use.node === from) use.node = to;
+}
+
+// Gives a sense without subsenses one, which holds its uses.
+/** @type {(word: Word, sense: SenseNode, key: string) => SenseNode} */
+function addFirstSubsense(word, sense, key) {
+  const subsense = newNode(word, key);
+  while (word.takenIds.has(`${sense.name}.${sense.lastNumber + 1}`)) sense.lastNumber += 1;
+  attach(subsense, sense);
+  subsense.name = `${sense.name}.${subsense.number}`;
+  word.takenIds.add(subsense.name);
+  reassign(word, sense, subsense);
+  return subsense;
+}
+
+/** @type {(word: Word, destination: Destination, newKey: string) => SenseNode} */
+function destinationOf(word, { to, name }, newKey) {
+  if (!name) return nodeAt(word, required(to));
+  const node = newNode(word, newKey);
+  if (to) {
+    const sense = nodeAt(word, to);
+    if (!sense.subsenses.length) addFirstSubsense(word, sense, `${newKey}/rest`);
+    attach(node, sense);
+  } else {
+    word.lastNumber += 1;
+    node.number = word.lastNumber;
+    word.senses.push(node);
+  }
+  giveName(word, node, name);
+  return node;
+}
+
+// Setting a whole sense aside is a choice about each of its uses.
 /** @type {(word: Word, node: SenseNode, destination: SenseNode) => void} */
 function dissolve(word, node, destination) {
+  if (destination === NO_SENSE) for (const use of word.uses) use.checked ||= use.node === node;
   reassign(word, node, destination);
   detach(word, node);
   node.mergedInto = destination;
 }
 
-// A subsense that goes to a sense stays a subsense there.
+// What `to` lacks of a description, it takes from `from`.
+/** @type {(from: SenseNode, to: SenseNode) => void} */
+function inherit(from, to) {
+  const { definition, definition_source, gloss, pos, expression } = from.record;
+  if (!to.record.definition_source) Object.assign(to.record, { definition, definition_source, gloss });
+  if (!to.record.pos) Object.assign(to.record, { pos, expression });
+  if (!to.label) Object.assign(to, { label: from.label, substitutes: from.substitutes, collocates: from.collocates });
+}
+
+// A subsense that goes to a sense stays a subsense there, under its own id.
 /** @type {(word: Word, subsense: SenseNode, destination: SenseNode) => void} */
 function mergeSubsense(word, subsense, destination) {
   if (destination.parent || destination === NO_SENSE) return dissolve(word, subsense, destination);
-  if (!destination.label) {
-    const { label, gloss, substitutes, collocates } = subsense;
-    Object.assign(destination, { label, gloss, substitutes, collocates });
-  }
+  const [only, ...others] = destination.subsenses;
+  if (only?.isFiller && !only.isNamed && !others.length && !linesOf(word, only)) dissolve(word, only, subsense);
+  if (!destination.subsenses.length) inherit(subsense, destination);
   detach(word, subsense);
-  subsense.parent = destination;
-  destination.subsenses.push(subsense);
+  attach(subsense, destination);
 }
 
 /** @type {(word: Word, sense: SenseNode, destination: SenseNode) => void} */
 function mergeSense(word, sense, destination) {
-  if (sense.isNamed && sense.subsenses.length === 1 && !sense.subsenses[0].isNamed) {
-    Object.assign(sense.subsenses[0], { name: sense.name, isNamed: true });
+  if (sense.subsenses.length === 1) {
+    const [only] = sense.subsenses;
+    inherit(sense, only);
+    if (sense.isNamed && !only.isNamed) giveName(word, only, sense.name);
   }
   for (const subsense of [...sense.subsenses]) mergeSubsense(word, subsense, destination);
   dissolve(word, sense, destination);
@@ -109,24 +147,47 @@ function moveUses(word, indices, destination) {
   }
 }
 
+// A dictionary's sense has a subsense of the same id for its own uses, and the two change together.
+/** @type {(node: SenseNode) => SenseNode[]} */
+const withTwin = (node) => [node, ...node.subsenses.filter((subsense) => subsense.name === node.name)];
+
 /** @type {(word: Word, edit: Edit, number: number) => void} */
 function applyEdit(word, edit, number) {
   if (edit.kind === "rename") {
-    Object.assign(nodeAt(word, edit.node), { name: edit.name, isNamed: true });
-    return;
+    for (const node of withTwin(nodeAt(word, edit.node))) giveName(word, node, edit.name);
+  } else if (edit.kind === "define") {
+    const definition = { definition: edit.definition, definition_source: "person", gloss: "" };
+    for (const node of withTwin(nodeAt(word, edit.node))) Object.assign(node.record, definition);
+  } else if (edit.kind === "move") {
+    moveUses(word, edit.uses, destinationOf(word, edit, `+${number}`));
+  } else {
+    const node = nodeAt(word, edit.node);
+    (node.parent ? mergeSubsense : mergeSense)(word, node, destinationOf(word, edit, `+${number}`));
   }
-  const destination = destinationOf(word, edit, `+${number}`);
-  if (edit.kind === "move") {
-    moveUses(word, edit.uses, destination);
-    return;
+}
+
+/** @type {(word: Word, use: Use) => SenseNode} */
+function nearestSubsense(word, use) {
+  const byNearness = use.nearestSubsenses.map((place) => currentNode(word, word.inducedSubsenses[place].key));
+  return byNearness.find((node) => node?.parent === use.node) ?? use.node.subsenses[0];
+}
+
+// As in an inventory, every sense has a subsense, and every use of a sense is in one.
+/** @type {(word: Word) => void} */
+function settle(word) {
+  for (const sense of word.senses) {
+    if (!sense.subsenses.length) addFirstSubsense(word, sense, `${sense.key}/first`).isFiller = true;
   }
-  const node = nodeAt(word, edit.node);
-  if (node.parent) mergeSubsense(word, node, destination);
-  else mergeSense(word, node, destination);
+  for (const use of word.uses) if (use.node.subsenses.length) use.node = nearestSubsense(word, use);
 }
 
 /** @type {(word: Word) => void} */
 export function replay(word) {
   resetWord(word);
-  word.edits.forEach((edit, number) => applyEdit(word, edit, number));
+  word.edits.forEach((edit, number) => {
+    // Under version 1 a use could stay outside the subsenses, and later edits of that version count on it.
+    if (edit.version !== 1) settle(word);
+    applyEdit(word, edit, number);
+  });
+  settle(word);
 }

@@ -1,11 +1,12 @@
 // The senses and subsenses, set out as in a dictionary.
 
 import { linkToLines } from "page/address.js";
-import { askToMerge, askToRename } from "page/dialogs.js";
-import { byId, counted, countedUses, make, percent, POS_NAMES, required } from "page/dom.js";
+import { askToDefine, askToMerge, askToRename } from "page/dialogs.js";
+import { byId, counted, countedUses, make, percent, required } from "page/dom.js";
 import { badge, colourStyle, excerpt, sourceOf } from "page/marks.js";
+import { definitionLine, posName, stabilityLine, subEntries } from "page/meaning.js";
 import {
-  collocateKey, isIn, linesOf, linkName, nameOf, NO_SENSE, numberOf, senseOf, shownSubsenses, sizeOf, titleOf,
+  collocateKey, isIn, linesOf, linkName, NO_SENSE, numberOf, senseOf, shownSubsenses, sizeOf, titleOf,
 } from "page/nodes.js";
 /** @import { Child, Example, SenseNode, Word } from "page/types.js" */
 
@@ -76,19 +77,20 @@ function nodeHeading(word, node) {
   return make("div", { class: "heading" },
     make(node.parent ? "h3" : "h2", {}, badge(node), " ", make("bdi", {}, titleOf(node))),
     make("a", { class: "size", ...linkToLines(word, { sense: linkName(node) }) }, uses),
-    make("span", { class: "quiet" }, percent(size / word.total), !node.isNamed && ` · ${nameOf(node)}`),
-    make("span", { class: "actions" }, action("Rename", askToRename), action("Merge", askToMerge)));
+    make("span", { class: "quiet" }, percent(size / word.total), !node.isNamed && ` · ${node.name}`),
+    make("span", { class: "actions" }, action("Define", askToDefine), action("Rename", askToRename), action("Merge", askToMerge)));
 }
 
-/** @type {(node: SenseNode) => Child[]} */
-function nodeDescription(node) {
+/** @type {(word: Word, node: SenseNode) => Child[]} */
+function nodeDescription(word, node) {
   const inTitle = titleOf(node).split(", ");
   const substitutes = node.substitutes.filter((one) => !inTitle.includes(one)).slice(0, 7);
   /** @type {(label: string, text: Child) => HTMLElement} */
   const labelled = (label, text) => make("p", {}, make("span", { class: "quiet" }, label), " ", text);
   return [
-    node.gloss && labelled("Suggested by WordNet:", make("i", { class: "gloss" }, node.gloss)),
+    definitionLine(node),
     !node.parent && substitutes.length > 0 && labelled("Substitutes:", make("bdi", {}, substitutes.join(", "))),
+    stabilityLine(word, node),
   ];
 }
 
@@ -98,7 +100,7 @@ function nodeBlock(word, node) {
   return make("article", { class: node.parent ? "subsense" : "sense", style: colourStyle(node) },
     nodeHeading(word, node),
     make("div", { class: "evidence" },
-      make("div", { class: "meaning" }, nodeDescription(node), !subsenses.length && exampleList(word, node)),
+      make("div", { class: "meaning" }, nodeDescription(word, node), !subsenses.length && exampleList(word, node)),
       collocateList(word, node)),
     subsenses.map((subsense) => nodeBlock(word, subsense)));
 }
@@ -123,8 +125,11 @@ function entrySummary(word) {
 
 /** @type {(word: Word) => void} */
 export function showEntry(word) {
-  const [, lemma, pos] = required(word.name.match(/^(.*?)(?:\.([nvar]))?$/s));
-  byId("headword").replaceChildren(lemma.replaceAll("_", " "), " ", make("small", {}, POS_NAMES.get(pos)));
+  const [, lemma] = required(word.name.match(/^(.*?)(?:\.[nvar])?$/s));
+  byId("headword").replaceChildren(lemma.replaceAll("_", " "), " ", make("small", {}, posName(word)));
   byId("summary").replaceChildren(...entrySummary(word));
-  byId("senses").replaceChildren(...word.senses.map((sense) => nodeBlock(word, sense)));
+  byId("senses").replaceChildren(...subEntries(word).flatMap(({ heading, isPhrase, senses }) => [
+    ...(heading ? [make("h2", { class: isPhrase ? "sub-entry phrase" : "sub-entry", dir: "auto" }, heading)] : []),
+    ...senses.map((sense) => nodeBlock(word, sense)),
+  ]));
 }

@@ -5,15 +5,19 @@ import {
 } from "page/address.js";
 import { showChart } from "page/chart.js";
 import { resetConcordance, showConcordance } from "page/concordance.js";
-import { CORRECTED, loadCorrections, redo, storageKey, undo } from "page/corrections.js";
-import { askToAdd, editDialog } from "page/dialogs.js";
+import { CORRECTED, loadCorrections, redo, undo } from "page/corrections.js";
+import { askToAdd, defineDialog, editDialog } from "page/dialogs.js";
 import { byId, byIdOfType, keepingFocus, setOptions } from "page/dom.js";
 import { showEntry } from "page/entry.js";
 import { showFindings } from "page/findings.js";
+import { wireLoading } from "page/loading.js";
 import { showMap } from "page/map.js";
+import { showWhereKept, wireNextRound } from "page/next_round.js";
 import { resetReview, showReview } from "page/review.js";
+import { CORRECTED_ELSEWHERE } from "page/server.js";
+import { storageKey } from "page/storage.js";
 import { loadedWords, WORD_NAMES, wordNamed } from "page/words.js";
-/** @import { View } from "page/types.js" */
+/** @import { View, Word } from "page/types.js" */
 
 const wordMenu = byIdOfType("word", HTMLSelectElement);
 const undoButton = byIdOfType("undo", HTMLButtonElement);
@@ -26,6 +30,11 @@ function showAddressFault() {
   byId("address-fault").textContent = addressFault();
 }
 
+function closeEditDialogs() {
+  editDialog.close();
+  defineDialog.close();
+}
+
 function showAll() {
   showAddressFault();
   const view = currentView();
@@ -36,6 +45,7 @@ function showAll() {
     if (wordsLink instanceof HTMLAnchorElement) wordsLink.hash = String(new URLSearchParams({ open: word.name }));
     undoButton.disabled = !word.edits.length;
     redoButton.disabled = !word.undone.length;
+    showWhereKept();
     showEntry(word);
     showFindings(word);
     showChart(word, view);
@@ -56,7 +66,7 @@ function showView() {
   if (view.word !== before.word) {
     resetReview();
     byId("status").textContent = "";
-    editDialog.close();
+    closeEditDialogs();
     showAll();
     return;
   }
@@ -82,22 +92,24 @@ addEventListener(CORRECTED, showAll);
 
 addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof Element && event.target.closest("dialog, input[type=search]");
-  if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  if (isTyping || document.body.inert || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();
   (event.shiftKey ? redo : undo)(currentWord());
 });
 
 // Corrections from another tab, which this one would otherwise overwrite.
-addEventListener("storage", (event) => {
-  const changed = [...loadedWords.values()].find((word) => storageKey(word) === event.key);
-  if (!changed) return;
-  loadCorrections(changed);
-  editDialog.close();
+/** @type {(isChanged: (word: Word) => boolean) => void} */
+function takeCorrections(isChanged) {
+  const changed = [...loadedWords.values()].filter(isChanged);
+  changed.forEach(loadCorrections);
+  if (!changed.includes(currentWord())) return;
+  closeEditDialogs();
   showAll();
-});
+}
 
-addEventListener("beforeunload", (event) => {
-  if ([...loadedWords.values()].some((word) => word.isUnsaved)) event.preventDefault();
+addEventListener("storage", (event) => takeCorrections((word) => storageKey(word.fingerprint) === event.key));
+addEventListener(CORRECTED_ELSEWHERE, (event) => {
+  takeCorrections((word) => event instanceof CustomEvent && event.detail.includes(word.fingerprint));
 });
 
 let drawnWidth = innerWidth;
@@ -107,4 +119,6 @@ addEventListener("resize", () => {
 });
 
 showView();
+wireLoading();
+wireNextRound();
 if (FILTERS.some((name) => currentView()[name])) goToSection("concordance");

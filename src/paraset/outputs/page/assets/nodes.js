@@ -6,14 +6,18 @@ import { required } from "page/dom.js";
 const PALETTE = ["#0072b2", "#c75300", "#00855f", "#b0558a", "#9a7400", "#6a55b8", "#2a8496", "#aa3333", "#5c7a1e"];
 export const GOLDEN_ANGLE = 137.508;
 /** @type {Evidence} */
-export const NO_EVIDENCE = { label: "", gloss: "", substitutes: [], examples: [], inventoryExamples: [], collocates: [] };
+export const NO_EVIDENCE = { label: "", substitutes: [], examples: [], inventoryExamples: [], collocates: [] };
 /** @type {SenseNode} */
-export const NO_SENSE = { ...NO_EVIDENCE, key: "none", name: "none", isNamed: false, label: "no sense", subsenses: [] };
+export const NO_SENSE = {
+  ...NO_EVIDENCE, record: {}, key: "none", name: "none", isNamed: false, label: "no sense", number: 0, lastNumber: 0, subsenses: [],
+};
 
 /** @type {(node: SenseNode) => SenseNode} */
 export const senseOf = (node) => node.parent ?? node;
 /** @type {(sense: SenseNode) => SenseNode[]} */
 export const shownSubsenses = (sense) => (sense.subsenses.length > 1 ? sense.subsenses : []);
+/** @type {(word: Word) => SenseNode[]} */
+export const allNodes = (word) => word.senses.flatMap((sense) => [sense, ...sense.subsenses]);
 /** @type {(word: Word) => SenseNode[]} */
 export const shownNodes = (word) => word.senses.flatMap((sense) => [sense, ...shownSubsenses(sense)]);
 /** @type {(node: SenseNode) => SenseNode} */
@@ -24,22 +28,16 @@ export const isIn = (use, node) => use.node === node || use.node.parent === node
 export const sizeOf = (word, node) => word.counted.reduce((sum, use) => sum + (isIn(use, node) ? use.weight : 0), 0);
 /** @type {(word: Word, node: SenseNode) => number} */
 export const linesOf = (word, node) => word.counted.reduce((sum, use) => sum + (isIn(use, node) ? use.count : 0), 0);
-/** @type {(subsense: SenseNode) => number} */
-const placeOf = (subsense) => senseOf(subsense).subsenses.indexOf(subsense) + 1;
 /** @type {(node: SenseNode) => string} */
-export const numberOf = (node) => (node.parent ? `${node.parent.number}.${placeOf(node)}` : `${node.number ?? "–"}`);
+export const numberOf = (node) => (node.parent ? `${node.parent.number}.${node.number}` : `${node.number || "–"}`);
 /** @type {(node: SenseNode) => string} */
-export const titleOf = (node) => (node.isNamed ? node.name : node.label || nameOf(node));
+export const titleOf = (node) => (node.isNamed ? node.name : node.label || node.name);
 /** @type {(node: SenseNode) => string} */
 export const captionOf = (node) => `${numberOf(node)} ${titleOf(node)}`;
 /** @type {(node: SenseNode) => string} */
 export const menuText = (node) => `${node.parent ? "\u2003" : ""}${captionOf(node)}`;
 /** @type {(collocate: Collocate) => string} */
 export const collocateKey = (collocate) => `${collocate.relation}: ${collocate.text}`;
-
-// The name in the download. A subsense that nobody named is numbered under its sense.
-/** @type {(node: SenseNode) => string} */
-export const nameOf = (node) => (node.parent && !node.isNamed ? `${node.parent.name}.${placeOf(node)}` : node.name);
 
 // The node of that key, or the one that it was merged into.
 /** @type {(word: Word, key: string) => SenseNode | undefined} */
@@ -59,14 +57,14 @@ export function nodeNamed(word, name) {
   /** @param {string} text */
   const isIt = (text) => text.toLowerCase() === name.trim().toLowerCase();
   if (!name) return undefined;
-  const present = word.senses.flatMap((sense) => [sense, ...sense.subsenses]);
+  const present = allNodes(word);
   const formerKeys = word.edits.flatMap((edit, number) => {
-    if (!edit.name || !isIt(edit.name)) return [];
+    if (edit.kind === "define" || !edit.name || !isIt(edit.name)) return [];
     return [edit.kind === "rename" ? edit.node : `+${number}`];
   });
   const key = [
     present.find((node) => node.key === name)?.key,
-    present.find((node) => isIt(nameOf(node)))?.key,
+    present.find((node) => isIt(node.name))?.key,
     [...word.nodes.keys()].find((one) => isIt(one) || one.endsWith(`/${name}`)),
     formerKeys.at(-1),
     present.find((node) => isIt(numberOf(node)))?.key,
@@ -91,7 +89,7 @@ export function candidatesOf(word, use) {
 // Doubt between two senses ends when they are merged.
 /** @type {(word: Word, use: Use) => boolean} */
 export function isUncertain(word, use) {
-  return use.wasUncertain && !use.checked && (!use.fits || candidatesOf(word, use).length > 1);
+  return use.wasUncertain && !use.checked && (!use.fits || use.nearest.length < 2 || candidatesOf(word, use).length > 1);
 }
 
 // The other sense that an uncertain use may have.
@@ -102,6 +100,14 @@ export function rivalOf(word, use) {
 
 /** @type {(use: CountedUses) => boolean} */
 export const hasMoved = (use) => !`${use.induced}/`.startsWith(`${senseOf(use.node).key}/`);
+
+// Stability was measured for the sense as Paraset made it, so it ends when a use joins or leaves.
+/** @type {(word: Word, sense: SenseNode) => number | undefined} */
+export function stabilityOf(word, sense) {
+  const { stability } = sense.record;
+  if (sense.parent || stability === undefined) return undefined;
+  return word.counted.every((use) => isIn(use, sense) === use.induced.startsWith(`${sense.key}/`)) ? stability : undefined;
+}
 
 // A person's choice is certain. Paraset's confidence is in the sense that it chose, so a merger leaves none.
 /** @type {(use: Use) => number | null} */

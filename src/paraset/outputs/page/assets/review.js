@@ -42,6 +42,11 @@ export function resetReview() {
   reviewShown = REVIEW_STEP;
 }
 
+// The next use takes a settled one's place at once, so the second click of a double click would settle that too.
+byId("uncertain").addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest("button")) event.stopPropagation();
+}, { capture: true });
+
 byId("review-more").onclick = () => {
   const firstNew = reviewShown;
   reviewShown *= 2;

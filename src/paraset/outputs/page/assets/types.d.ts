@@ -27,16 +27,31 @@ export interface Collocate {
 
 export interface Evidence {
   label: string;
-  gloss: string;
   substitutes: string[];
   examples: Example[];
   inventoryExamples: string[];
   collocates: Collocate[];
 }
 
+/** The filled fields of a `Sense` in paraset/senses/entry.py. The page hands all of them on to `learn`. */
+export interface SenseRecord {
+  id?: string;
+  ordinal?: number;
+  named_by?: "paraset" | "person";
+  pos?: string;
+  expression?: string;
+  definition?: string;
+  definition_source?: string;
+  gloss?: string;
+  stability?: number;
+  subsenses?: SenseRecord[];
+}
+
 export interface SenseData extends Evidence {
   id: string;
   isNamed: boolean;
+  number: number;
+  record: SenseRecord;
   subsenses: SenseData[];
 }
 
@@ -44,6 +59,8 @@ export interface UseData extends Line {
   id: string;
   induced: NodeKey;
   nearest: NodeKey[];
+  /** The nearest of each sense, nearest first, as places in the word's `inducedSubsenses`. */
+  nearestSubsenses: number[];
   confidence: number;
   similarity: number;
   fits: boolean;
@@ -89,6 +106,9 @@ export interface ChangeData {
 export interface WordData {
   name: string;
   lemma: string;
+  pos: string;
+  rounds: number;
+  retiredIds: string[];
   /** All of its uses in the corpus, and those that were looked at. */
   total: number;
   lines: number;
@@ -100,12 +120,20 @@ export interface WordData {
   change: ChangeData | null;
 }
 
-/** A sense, a subsense or NO_SENSE, as the corrections leave it. Only a sense has a `number`. */
+/** A sense, a subsense or NO_SENSE, as the corrections leave it. Its `name` is its id in the tables. */
 export interface SenseNode extends Evidence {
   key: NodeKey;
   name: string;
   isNamed: boolean;
-  number?: number;
+  /** The id that it had when the page was made. */
+  id?: string;
+  record: SenseRecord;
+  /** Among its siblings. It stays when one of those goes. */
+  number: number;
+  /** The highest that one of its subsenses has had. */
+  lastNumber: number;
+  /** Whether it was made only because its sense needs a subsense. */
+  isFiller?: boolean;
   parent?: SenseNode;
   subsenses: SenseNode[];
   mergedInto?: SenseNode;
@@ -126,6 +154,9 @@ export interface Word extends Omit<WordData, "senses"> {
   inducedSenses: SenseData[];
   senses: SenseNode[];
   nodes: Map<NodeKey, SenseNode>;
+  inducedSubsenses: SenseNode[];
+  /** All that it has or ever had. */
+  takenIds: Set<string>;
   lastNumber: number;
   uses: Use[];
   /** The listed uses and the unlisted ones. */
@@ -133,6 +164,7 @@ export interface Word extends Omit<WordData, "senses"> {
   edits: Edit[];
   undone: Edit[];
   isUnsaved: boolean;
+  isDownloaded: boolean;
 }
 
 /** The node `to`; with a `name`, a new subsense of `to`; with a `name` alone, a new sense. */
@@ -141,12 +173,27 @@ export interface Destination {
   name?: string;
 }
 
-/** Browsers store these, so their meaning is fixed: see "Stored corrections" in docs/report.md. */
-export type Edit = { summary: string } & (
+/** Browsers store these, so their meaning is fixed: see "Corrections" in docs/formats.md. */
+export type Edit = { summary: string; version?: 1 } & (
   | ({ kind: "move"; uses: UseIndex[] } & Destination)
   | ({ kind: "merge"; node: NodeKey } & Destination)
   | { kind: "rename"; node: NodeKey; name: string }
+  | { kind: "define"; node: NodeKey; definition: string }
 );
+
+export interface Stored {
+  edits: Edit[];
+  undone: Edit[];
+  isDownloaded?: boolean;
+}
+
+/** What `paraset edit` has saved, by the words' fingerprints. `page` changes when the results are written again. */
+export interface FolderState {
+  page: string;
+  words: Record<string, Stored & { revision: number }>;
+}
+
+export type Row = [column: string, value: string | number][];
 
 /** What the address holds, under the names that it has there. An empty value is the default. */
 export type View = Record<string, string>;

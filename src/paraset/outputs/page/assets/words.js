@@ -27,12 +27,15 @@ function wordFrom(data) {
     inducedSenses: data.senses,
     senses: [],
     nodes: new Map(),
+    inducedSubsenses: [],
+    takenIds: new Set(),
     lastNumber: 0,
     uses,
     counted: [...uses, ...data.unlisted.map((some) => ({ ...some, node: NO_SENSE }))],
     edits: [],
     undone: [],
     isUnsaved: false,
+    isDownloaded: false,
   };
 }
 
