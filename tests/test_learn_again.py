@@ -63,7 +63,7 @@ def test_an_id_keeps_its_place_and_is_never_given_again(core, draft):
 
 def test_a_dictionarys_entry_survives(core, sentences):
     Path("dictionary.csv").write_text(TABLE)
-    checked = core.check(sentences, "dictionary.csv", "bank", closed=True, collocates="none")
+    checked = core.check(sentences, "dictionary.csv", ["bank", "seal"], closed=True, collocates="none")
     checked.save("0")
     table = table_of("0/assignments.tsv").assign(sense="river")
     table.loc[table.index[:3], "sense"] = ["rely", "mine", "mine"]
@@ -74,9 +74,10 @@ def test_a_dictionarys_entry_survives(core, sentences):
         "tilt": "unattested",
         "rely": "attested",
         "mine": "missing",
+        "animal": "unattested",
     }
     kept = ["sense", "definition", "definition_source", "pos", "expression"]
-    assert senses.reset_index()[kept][:4].equals(checked.senses[kept])
+    assert senses.reset_index()[kept][:4].equals(checked.senses[kept][:4])
     assert list(table_of("1/assignments.tsv").subsense[:1]) == ["rely"]
     entry = paraset.Inventory.load("1").entries["bank"]
     assert [one.id for one in entry.senses[0].subsenses] == ["money", "branch"]

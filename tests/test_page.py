@@ -46,7 +46,8 @@ def test_correct_download_learn_and_tag(page, cli, model, tmp_path, monkeypatch)
     assert learned[unchanged].equals(draft[unchanged])
     page.goto((tmp_path / "corrected/report.html").as_uri() + "#only=checked")
     assert line_ids(page) == moved
-    assert set(texts(page, ".sense h2 bdi")) == {"lending", "=river side"}
+    assert texts(page, ".sense h2 bdi")[::2] == ["=river side", "lending"]
+    assert texts(page, ".sense > .heading .size")[1] == "0 uses"
 
     cli("tag", "uses.csv", "--inventory", "corrected", "--out", "tagged")
     assert table_of("tagged/assignments.tsv").nearest_sense.equals(learned.sense)
@@ -61,9 +62,7 @@ def test_the_entry(page, show):
         "2.2 institution, fund",
         "3 row, tier",
     ]
-    assert "Fishermen [2] stood on the bank all through the morning. letters/1900.txt, line 1" in texts(
-        page, ".examples li"
-    )
+    assert "A heron waited on the river bank for a fish. letters/1900.txt, line 3" in texts(page, ".examples li")
     assert set(texts(page, ".examples .target")) == {"bank"}
     page.fill("#filter-q", "nowhere")
     assert texts(page, "#count") == ["0 of 13 lines: “nowhere”. Show all"]

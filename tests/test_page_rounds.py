@@ -65,7 +65,8 @@ def next_round(page, cli, keep):
 
 
 @pytest.mark.parametrize(
-    ("seed", "command"), [(0, ["induce", "--senses", 3]), (1, ["check", "--dictionary", "dictionary.csv", "--closed"])]
+    ("seed", "command"),
+    [(0, ["induce", "--senses", 3]), (1, ["check", "--dictionary", "dictionary.csv", "--closed", "--word", "seal"])],
 )
 def test_three_rounds_of_random_edits(page, run, cli, seed, command):
     run(*command)
@@ -80,6 +81,8 @@ def test_three_rounds_of_random_edits(page, run, cli, seed, command):
         assert page.is_disabled("#undo")
         labels = ["sense", "subsense", "labelled_by"]
         assert table_of("corrected/assignments.tsv")[labels].equals(table_of("corrections.tsv")[labels])
+    if command[0] == "check":
+        assert "seal\tunattested\tanimal" in Path("corrected/findings.tsv").read_text()
 
 
 def test_a_round_keeps_what_was_set_aside_and_the_runs_options(page, run, cli):

@@ -357,7 +357,8 @@ class Paraset:
             corrections = Corrections(list(map(Label, labels, subsense_labels or [""] * len(labels))))
         check_split(split, {label.sense for label in corrections.labels})
         finding = _as_finding(uses)
-        reader = self.word_reader()
+        is_check = bool(corrections.dictionary)
+        reader = self.word_reader(without_substitutes(self.space) if is_check else None)
         clusters = other_clusters(self.clusterer, reader.space)
 
         def meanings_of(entry: Entry) -> list[Meaning]:
@@ -371,9 +372,14 @@ class Paraset:
             settings = self.senses_settings
             return learn_word(word, given, settings, split, clusters, earlier=earlier, meanings_of=meanings_of)
 
-        result = self._run(learn, finding, reader, readings, collocates, tagged=True, learned=True)
+        result = self._run(
+            learn, finding, reader, readings, collocates, tagged=True, learned=True, substitutes=not is_check
+        )
         result.inventory.dictionary = corrections.dictionary
-        result.checked = bool(corrections.dictionary)
+        result.checked = is_check
+        for name, entry in corrections.unused.items():
+            if result.inventory.entries.setdefault(name, entry) is entry:
+                settle_unused(entry, meanings_of(entry), reader.space.calibration, len(result.uses[0].vector))
         return result
 
     def check_uses(

@@ -23,9 +23,11 @@ def edit(folder: Path, port: int, browser: bool, **core_options: Any) -> None:
     Each change is saved to the folder at once, and "Learn again" replaces its results with the corrected ones. The
     models and the language are those that made the folder.
     """
-    from paraset.editing.edited_folder import EditedFolder
+    from paraset.editing.edited_folder import EditedFolder, next_round_of
     from paraset.editing.server import listen, only_editor
 
+    # No lock file is left in a folder that was named by mistake.
+    next_round_of(folder)
     with only_editor(folder):
         edited = EditedFolder(folder, **core_options)
         if edited.finish_learning():

@@ -32,7 +32,8 @@ class Outdated(Exception):
     """A tab's request builds on edits, or on a page, that were replaced since."""
 
 
-def _next_round(folder: Path) -> NextRound:
+def next_round_of(folder: Path) -> NextRound:
+    """Refuses a folder that can't be edited."""
     if missing := [name for name in (PAGE, ASSIGNMENTS, FILE_NAME) if not (folder / name).is_file()]:
         raise error_at(folder, None, f"it has no {missing[0]}; name a folder from `induce`, `learn`, `check` or `tag`")
     block = NEXT_ROUND.search((folder / PAGE).read_text(encoding="utf-8", errors="replace"))
@@ -50,7 +51,7 @@ class EditedFolder:
         self._core_options = core_options
         self._edits_lock = Lock()
         self._models_lock = Lock()
-        self._check_replaceable(_next_round(path))
+        self._check_replaceable(next_round_of(path))
         self._words = read_edits(path)
         self._core()
 
@@ -97,7 +98,7 @@ class EditedFolder:
             return self._core().learn(table, by=options.by, collocates=options.collocates)
 
     def _replace_results(self, table: Path) -> None:
-        options = _next_round(self.path)
+        options = next_round_of(self.path)
         self._check_replaceable(options)
         result = self._learned(table, options)
         write_durably(self.path / UNFINISHED, table.read_bytes())
@@ -113,7 +114,7 @@ class EditedFolder:
                 raise Outdated
             table = Path(scratch, "corrections.tsv")
             table.write_text(table_text, encoding="utf-8", errors="replace", newline="")
-            if not _next_round(self.path).lists_all_uses:
+            if not next_round_of(self.path).lists_all_uses:
                 with self._models_lock:
                     tables = (table, self.path / ASSIGNMENTS)
                     listed, assigned = (self._core().find_uses(one, InputOptions()).uses for one in tables)
@@ -133,4 +134,4 @@ class EditedFolder:
     def warm_up(self) -> None:
         """Loads all that learning needs. A fault is left for the real run, which shows it on the page."""
         with suppress(ParasetError, OSError):
-            self._learned(self.path / ASSIGNMENTS, _next_round(self.path))
+            self._learned(self.path / ASSIGNMENTS, next_round_of(self.path))

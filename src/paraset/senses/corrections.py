@@ -15,7 +15,14 @@ from paraset.formats.manifest import written_files
 from paraset.instances import Instance, rows_by_lexelt
 from paraset.senses.continuation import ids_of
 from paraset.senses.entry import NO_SENSE, Entry, Sense
-from paraset.senses.entry_cell import ENTRY_COLUMN, CorpusSize, EntryCell, read_entry_cell
+from paraset.senses.entry_cell import (
+    ENTRY_COLUMN,
+    UNUSED_COLUMN,
+    CorpusSize,
+    EntryCell,
+    read_entry_cell,
+    read_unused_cell,
+)
 from paraset.senses.inventory import FILE_NAME, Inventory
 
 SUBSENSE_COLUMN = "subsense"
@@ -23,7 +30,7 @@ LABELLED_BY = "labelled_by"
 WEIGHT_COLUMN = "stands_for"
 MODEL_COLUMNS = {
     "confidence", "fits", "nearest_sense", "similarity", "given", "expression", "substitutes",
-    LABELLED_BY, WEIGHT_COLUMN, ENTRY_COLUMN,
+    LABELLED_BY, WEIGHT_COLUMN, ENTRY_COLUMN, UNUSED_COLUMN,
 }  # fmt: skip
 GENERATED_SUBSENSE = re.compile(r"(.+)\.\d+")
 
@@ -45,6 +52,8 @@ class Corrections:
     """By word, the entry that the labels refer to, if it is known."""
     dictionary: str = ""
     """The name of the one that was checked."""
+    unused: dict[str, Entry] = field(default_factory=dict)
+    """That dictionary's entries whose words have no use."""
     corpus: CorpusSize = field(default_factory=CorpusSize)
 
 
@@ -173,6 +182,15 @@ def entry_cells(uses: Sequence[Instance]) -> dict[str, EntryCell]:
     return {use.lexelt: read_entry_cell(text, use) for use, text in written if text}
 
 
+def _unused_entries(uses: Sequence[Instance], inventory: Inventory | None) -> dict[str, Entry]:
+    listed = inventory.entries if inventory and inventory.dictionary else {}
+    unused = {word: deepcopy(one) for word, one in listed.items() if not any(sense.size for sense in one.senses)}
+    for use in uses:
+        if text := cell_of(use.extra, UNUSED_COLUMN):
+            unused |= read_unused_cell(text, use)
+    return unused
+
+
 def read_corrections(uses: Sequence[Instance], column: str, inventory: Inventory | None = None) -> Corrections:
     """The entries are those in the table or else those of `inventory`, which the table was written with."""
     cells = entry_cells(uses)
@@ -189,7 +207,9 @@ def read_corrections(uses: Sequence[Instance], column: str, inventory: Inventory
         elif cell_of(uses[rows_of[word][0]].extra, LABELLED_BY) is None:
             for row in rows_of[word]:
                 labels[row] = labels[row]._replace(is_guess=True)
-    corrections = Corrections(labels, entries, inventory.dictionary if inventory else "")
+    corrections = Corrections(
+        labels, entries, inventory.dictionary if inventory else "", _unused_entries(uses, inventory)
+    )
     for cell in list(cells.values())[:1]:
         corrections.dictionary, corrections.corpus = cell.dictionary, cell.corpus
     return corrections

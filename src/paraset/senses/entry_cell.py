@@ -1,6 +1,7 @@
 """An entry as the page hands it to `learn`: in one cell of the table of corrections, beside its word's first use."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
@@ -14,6 +15,8 @@ from paraset.senses.entry import NO_SENSE, Entry, Sense
 
 FORMAT, VERSION = "paraset-corrections", 2
 ENTRY_COLUMN = "paraset_entry"
+# The entries of a checked dictionary's headwords that have no use, and so no row.
+UNUSED_COLUMN = "paraset_unused"
 # `learn` works these out again.
 FROM_USES = {"size", "examples", "threshold", "centroid", "vector", "support"}
 
@@ -40,6 +43,7 @@ class EntryCell:
 
 
 ADAPTER = TypeAdapter(EntryCell)
+UNUSED_ADAPTER = TypeAdapter(dict[str, Entry])
 
 
 def sense_record(sense: Sense) -> dict[str, Any]:
@@ -47,6 +51,10 @@ def sense_record(sense: Sense) -> dict[str, Any]:
     values = {one.name: getattr(sense, one.name) for one in fields(sense) if one.name not in FROM_USES}
     values["subsenses"] = [sense_record(subsense) for subsense in sense.subsenses]
     return {name: value for name, value in values.items() if value not in ("", [], None)}
+
+
+def entry_record(entry: Entry) -> dict[str, Any]:
+    return {"word": entry.word, "pos": entry.pos, "senses": [sense_record(sense) for sense in entry.senses]}
 
 
 def _has_sound_ids(entry: Entry) -> bool:
@@ -71,3 +79,11 @@ def read_entry_cell(text: str, use: Instance) -> EntryCell:
     if not _has_sound_ids(cell.entry):
         raise damaged
     return cell
+
+
+def read_unused_cell(text: str, use: Instance) -> dict[str, Entry]:
+    with suppress(ValidationError):
+        entries = UNUSED_ADAPTER.validate_json(text)
+        if all(entry.senses and _has_sound_ids(entry) for entry in entries.values()):
+            return entries
+    raise ParasetError(f"the cell in {UNUSED_COLUMN!r} of the use {use.id} is damaged; download the table again")

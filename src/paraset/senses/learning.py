@@ -60,7 +60,8 @@ def _sample_with_every_name(word: WordUses, given: GivenNames, settings: Senses)
 
 def _entry(sample: WordUses, senses: np.ndarray, names: list[str], given: GivenNames, settings: Senses) -> Entry:
     """`given` has the sample's names. A sense with no subsense given is divided as usual."""
-    subsenses = find_subsenses(sample, senses, settings)
+    all_have_names = len(set(senses[given.subsenses != ""])) == len(names)
+    subsenses = np.zeros_like(senses) if all_have_names else find_subsenses(sample, senses, settings)
     own_names = []
     for number in range(len(names)):
         rows = np.flatnonzero(senses == number)

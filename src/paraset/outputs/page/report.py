@@ -12,7 +12,7 @@ from paraset.outputs.page.next_round import NextRound, learn_command
 from paraset.outputs.page.render import ASSETS, render_page
 from paraset.outputs.page.word_data import word_data
 from paraset.outputs.tables import assignment_rows
-from paraset.senses.entry_cell import CorpusSize
+from paraset.senses.entry_cell import CorpusSize, entry_record
 
 MOST_USES_A_WORD = 10_000
 MOST_USES_A_PAGE = 100_000
@@ -53,6 +53,9 @@ def write_report(path: PathLike, result: LabelledUses, *, words_page: str = "", 
         words_page=words_page,
         models=[Path(model).name for model in result.inventory.models],
         learn_command=learn_command(result.inventory, next_round),
+        unused=[
+            [word, entry_record(result.inventory.entries[word])] for word in result.words if not result.rows_of(word)
+        ],
         next_round=asdict(next_round),
         source={"dictionary": result.inventory.dictionary, "corpus": asdict(corpus)},
     )

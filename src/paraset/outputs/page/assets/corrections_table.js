@@ -8,6 +8,7 @@ import { WORD_NAMES, wordNamed } from "page/words.js";
 
 // As in paraset/senses/entry_cell.py.
 export const ENTRY_COLUMN = "paraset_entry";
+const UNUSED_COLUMN = "paraset_unused";
 export const FORMAT = { format: "paraset-corrections", version: 2 };
 // Each subsense keeps this many of its most typical uses, so that none is lost for want of a label.
 /** @type {Record<string, number>} */
@@ -81,4 +82,14 @@ function correctionRows(word, chosenKeep) {
 
 // `keep` says which of Paraset's labels stay in the corrected words: `all`, the `sure` ones, or a `few`.
 /** @type {(keep: string) => string} */
-export const correctionsTable = (keep) => tableText(WORD_NAMES.flatMap((name) => correctionRows(wordNamed(name), keep)));
+export function correctionsTable(keep) {
+  const rows = WORD_NAMES.flatMap((name) => correctionRows(wordNamed(name), keep));
+  // Headwords without a use are spread over the rows, since a cell holds only so much.
+  /** @type {[string, object][]} */
+  const unused = JSON.parse(byId("unused").textContent);
+  const inACell = Math.ceil(unused.length / rows.length);
+  for (let row = 0; unused.length; row += 1) {
+    rows[row].push([UNUSED_COLUMN, JSON.stringify(Object.fromEntries(unused.splice(0, inACell)))]);
+  }
+  return tableText(rows);
+}
