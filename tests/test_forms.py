@@ -10,7 +10,10 @@ from paraset.corpus.ambiguous_forms import SAMPLE_TOKENS
 from paraset.corpus.finding import find_uses
 from paraset.corpus.known_words import find_known_words
 from paraset.corpus.options import InputOptions
+from paraset.describe.grammar import analyse_uses
+from paraset.describe.other_syntax import parse_uses
 from paraset.errors import ParasetError
+from paraset.instances import Instance
 from paraset.language.base import load_language
 from paraset.language.pipelines import licence_notes, pipeline_of
 from paraset.language.records import find_record, registry
@@ -161,3 +164,13 @@ def test_every_tagger_is_a_source_with_its_licence_in_the_docs():
     assert len(tagged) == 18
     assert all(sources[record.tagger].licence.removeprefix("GNU ") in licences for record in tagged)
     assert [record.code for record in tagged if licence_notes(load_language(record))] == ["el", "it"]
+
+
+def test_german_uses_get_a_pos_and_grammatical_collocates(german, tmp_path):
+    language = load_language(german)
+    texts = ["Er saß auf der alten *Bank* im Park.", "Die Räuber überfielen eine *Bank* und einen Laden."]
+    uses = [Instance.between("", "Bank", "", *text.split("*")) for text in texts]
+    assert [one.pos for one in analyse_uses(uses, language, tmp_path)] == ["n", "n"]
+    first, second = (one.links for one in parse_uses(uses, language, german.tagger))
+    assert first >= {("modifier", "alt"), ("pattern", "sitzen auf ~")}
+    assert second == {("object of", "überfallen"), ("and/or", "Laden")}

@@ -144,7 +144,8 @@ def test_without_the_parser_there_is_a_note_and_plain_particles_are_found(tmp_pa
     uses = [use_of(text, word="pick") for text in ("She *picked* it up.", "Take your *pick*.")]
     assert analyse_uses(uses, ENGLISH, tmp_path) == [UseGrammar("", False, "pick up"), UseGrammar("", False, "")]
     assert "parser" in grammar_notes(ENGLISH, tmp_path)[0]
-    assert grammar_notes(load_language("de"), tmp_path) == []
+    assert "de_core_news_md" in grammar_notes(load_language("de"), tmp_path)[0]
+    assert grammar_notes(load_language("eu"), tmp_path) == []
     assert analyse_uses([], ENGLISH, tmp_path) == []
 
 

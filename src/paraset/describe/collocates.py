@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import log
 from pathlib import Path
+from typing import Any
 
 from paraset.describe.collocates_of_use import (
     COORDINATION,
@@ -21,6 +22,7 @@ from paraset.describe.collocates_of_use import (
     phrases,
     written_phrase,
 )
+from paraset.describe.other_syntax import other_pipeline, parse_uses
 from paraset.describe.syntax import load_parser
 from paraset.errors import ParasetError, describe
 from paraset.instances import Instance, rows_by_lexelt
@@ -141,11 +143,12 @@ def find_collocates(
     subsenses: Sequence[str],
     language: Language,
     parser_model: Callable[[], Path] | None = None,
+    pipeline: Any = None,
 ) -> tuple[list[Collocate], list[str]]:
     """The collocates and phrases of each sense and subsense, and any notes for the user.
 
     `senses` and `subsenses` name those of each use. `parser_model` gives the folder of spaCy's English model.
-    Without it, if it fails, and in other languages, collocates are neighbouring words.
+    `pipeline` is another language's. Without a parser, collocates are neighbouring words.
     """
     parser = None
     notes = []
@@ -161,6 +164,8 @@ def find_collocates(
         if parser:
             itself = {Link(COORDINATION, examined[0].word)}
             related = (links_of_contexts(one.contexts, language) - itself for one in parser.parse(examined))
+        elif pipeline is not None and "parser" in pipeline.pipe_names:
+            related = (one.links for one in parse_uses(examined, language, pipeline))
         else:
             related = (neighbours(use, language) for use in examined)
         links = {row: own | phrases(uses[row], language) for row, own in zip(sample, related, strict=True)}
@@ -195,4 +200,5 @@ def collocate_finder(method: str, language: Language, cache: Path) -> CollocateF
     if method == "none":
         return None
     parser_model = partial(retrieve_checked, "spacy_model", cache) if method == "parser" else None
-    return partial(find_collocates, language=language, parser_model=parser_model)
+    pipeline = other_pipeline(language, cache)[0] if method == "parser" else None
+    return partial(find_collocates, language=language, parser_model=parser_model, pipeline=pipeline)

@@ -72,8 +72,8 @@ def links_of_contexts(contexts: Sequence[str], language: Language) -> set[Link]:
         elif label in RELATION_OF_LABEL:
             relation, pos = RELATION_OF_LABEL[label]
             if relation == PARTICLE or _is_content(word, language):
-                # Adjectives, adverbs and particles stay as they are: `running water` is no use of `run`.
-                is_inflected = pos or relation == COORDINATION
+                # English adjectives, adverbs and particles stay as they are: `running water` is no use of `run`.
+                is_inflected = pos or relation == COORDINATION or language.code != "en"
                 links.add(Link(relation, language.lemma(word, pos) if is_inflected else word))
     return links
 

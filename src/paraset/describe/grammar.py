@@ -1,12 +1,14 @@
 """What can be said of a word's uses before they are clustered: their POS, names and expressions."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from paraset.describe.expressions import find_expressions
 from paraset.describe.names import find_names
+from paraset.describe.other_syntax import believed_pos, other_pipeline, parse_uses
 from paraset.describe.parts_of_speech import choose_pos
 from paraset.describe.syntax import Syntax, UseParser, load_parser
 from paraset.errors import ParasetError, describe
@@ -42,8 +44,8 @@ def _parser_in(cache: Path) -> UseParser | str:
 
 def grammar_notes(language: Language, cache: Path) -> list[str]:
     """What a user should know of `analyse_uses` with these arguments."""
-    cause = _parser_in(cache) if language.code == "en" else None
-    if not isinstance(cause, str):
+    cause = _parser_in(cache) if language.code == "en" else other_pipeline(language, cache)[1]
+    if not (cause and isinstance(cause, str)):
         return []
     return [f"parts of speech were not told apart and fewer expressions were found, for want of the parser ({cause})"]
 
@@ -67,10 +69,13 @@ def analyse_with(
 def analyse_uses(uses: Sequence[Instance], language: Language, cache: Path) -> list[UseGrammar]:
     """The grammar of each use. Give all those of one word: a POS or a run of words that is rare among them counts less.
 
-    For English, spaCy's model is downloaded if need be, and WordNet is used if the cache has it. In other languages,
-    and if the model can't be had, a use has only the POS that it came with.
+    The language's spaCy model is downloaded if need be, and for English WordNet is used if the cache has it. Without
+    a model, a use has only the POS that it came with.
     """
     if language.code != "en":
+        if pipeline := other_pipeline(language, cache)[0]:
+            tags = believed_pos(uses, parse_uses(uses, language, pipeline))
+            uses = [replace(use, pos=tag) for use, tag in zip(uses, tags, strict=True)]
         return analyse_with(uses, language, None, None)
     parser = _parser_in(cache)
     return analyse_with(uses, language, None if isinstance(parser, str) else parser, cached_wordnet(cache))

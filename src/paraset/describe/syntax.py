@@ -52,7 +52,7 @@ class Syntax(NamedTuple):
         return self.relation in ("compound", "amod", "nmod")
 
 
-def _context(use: Instance) -> Context:
+def context_of(use: Instance) -> Context:
     """The sentence with single spaces, and of a long one the part around the target."""
     left, right = sides(use)
     before = " ".join(left.split()[-REACH_WORDS:])
@@ -111,7 +111,7 @@ class UseParser:
         return found
 
     def parse(self, uses: Sequence[Instance]) -> list[Syntax]:
-        contexts = [_context(use) for use in uses]
+        contexts = [context_of(use) for use in uses]
         new = [context for context in dict.fromkeys(contexts) if context not in self._known]
         for first in range(0, len(new), BATCH_USES):
             batch = new[first : first + BATCH_USES]
