@@ -50,7 +50,7 @@ class ChatServer:
 
     def _ask(self, path: str, body: dict[str, Any] | None = None) -> Any:
         headers = {"Authorization": f"Bearer {self._key}"} if self._key else {}
-        how = {"json": body, "headers": headers, "timeout": TIMEOUT_SECONDS}
+        how: dict[str, Any] = {"json": body, "headers": headers, "timeout": TIMEOUT_SECONDS}
         try:
             with requests.Session() as session:
                 # Neither a proxy nor a redirection may take the text off this machine unasked.

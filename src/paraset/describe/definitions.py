@@ -36,7 +36,7 @@ def fit_by(encode: Callable[[Sequence[Window]], np.ndarray], fits_definition: Lo
 def synsets_of(wordnet: WordNet, word: str, pos: str, expression: str = "") -> dict[Synset, int]:
     """What a sense may be, each with its rank in its POS. A wordnet files `in charge` under the whole phrase's POS."""
     headword = expression or word
-    ranks = {}
+    ranks: dict[Synset, int] = {}
     for one in FILE_SUFFIXES:
         if expression or pos in ("", one):
             synsets = wordnet.senses(headword, one)
