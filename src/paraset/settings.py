@@ -119,7 +119,7 @@ class Senses(HeadSettings):
     """Lower gives fewer senses and higher gives more, for all words alike."""
     head: str = "auto"
     """The encoder: auto takes the one shipped for the first model, none is unsupervised, or name a file."""
-    sense_probability: Level = 0.64
+    sense_probability: Level = 0.68
     """Two groups of uses are one sense if their mean cosine says that they share one with this probability."""
     subsense_probability: Level = 0.8
     """Likewise, they are one subsense."""

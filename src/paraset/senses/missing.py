@@ -1,7 +1,5 @@
 """The senses that a dictionary lacks: groups of like uses that none of its senses fits."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from paraset.senses.entry import Entry, Sense
@@ -12,8 +10,6 @@ from paraset.senses.word_uses import NAME, WordUses
 from paraset.settings import Senses
 
 FEWEST_USES = 3
-# Groups are somewhat finer than induced senses, since those that share a dictionary's sense join again.
-FINER = 0.1
 # In logits: a group is missing if its mean fit to its best sense is below this.
 LEAST_FIT = -0.95
 
@@ -26,7 +22,7 @@ def missing_senses(
     `fits` is uses by the entry's senses. A name is no missing sense.
     """
     shaping = word.take(sample)
-    labels = find_senses(shaping, replace(settings, granularity=min(1, settings.granularity + FINER)))
+    labels = find_senses(shaping, settings)
     groups = senses_with_subsenses(shaping, labels, np.zeros_like(labels))
     means = np.stack([fits[sample[labels == number]].mean(0) for number in range(len(groups))])
     nearest = sense_scores(word, groups).argmax(1)

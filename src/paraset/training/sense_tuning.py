@@ -18,7 +18,7 @@ from paraset.settings import Senses
 
 # One setting at a time, in this order.
 GRID: dict[str, tuple[Any, ...]] = {
-    "sense_probability": (0.61, 0.64, 0.67),
+    "sense_probability": (0.65, 0.68, 0.71),
     "subsense_probability": (0.77, 0.8, 0.83),
     "substitutes_weight": (0.2, 0.4, 0.6),
     "sharpness": (0.4, 0.6, 0.8),
