@@ -66,8 +66,10 @@ def main() -> None:
     vectors = seconds_of(
         VectorPass(model, encoder_for(options.model, "auto")).read, [passage(use, Reading.window) for use in timed]
     )
+    whole = seconds_of(choose_pass(model, English(), Reading()).read, [window(use, Reading.window) for use in timed])
     plain = plain_seconds(options.model, model.tokenizer, timed)
-    for name, seconds in (("vectors", vectors), ("vectors and substitutes", vectors + substitutes)):
+    ways = {"vectors": vectors, "vectors and substitutes": vectors + substitutes, "as for an inventory 2": whole}
+    for name, seconds in ways.items():
         rate = f"{len(timed) / seconds:.1f} uses a second in {model.precision}"
         print(f"{name}: {rate}, {plain / seconds:.1f} times plain transformers", flush=True)
     for precision in (model.precision, "fp32") if options.quality else ():

@@ -9,7 +9,14 @@ from paraset.pipeline import code_hash
 from paraset.plugins import imported_names
 
 TRAINING = {"train_head", "train_embeddings", "train_context2vec"}
-BEFORE_TRAINING = {"prepare_dataset", "read_with_model", "split_corpus", "parse_corpus", "extract_pairs"}
+BEFORE_TRAINING = {
+    "prepare_dataset",
+    "read_with_model",
+    "read_training_words",
+    "split_corpus",
+    "parse_corpus",
+    "extract_pairs",
+}
 uncached_hash = code_hash.code_hash.__wrapped__
 
 
@@ -26,7 +33,7 @@ def hashes():
         ("src/paraset/describe/labels.py", {"describe_senses", "rank_words"}, TRAINING | BEFORE_TRAINING),
         ("src/paraset/encoding/passes.py", {"read_with_model", "describe_senses", "tag_corpus"}, {"train_embeddings"}),
         ("src/paraset/retrieval/known_models.py", {"induce_senses", "describe_senses"}, {"train_embeddings"}),
-        ("resources/heads/roberta-base.safetensors", {"induce_senses", "read_words", "tag_corpus"}, BEFORE_TRAINING),
+        ("resources/encoders/roberta-base-1.safetensors", {"read_with_model", "read_words", "tag_corpus"}, TRAINING),
     ],
 )
 def test_an_edit_reruns_the_rules_that_it_can_change(edit_source, file, rerun, spared):

@@ -140,7 +140,9 @@ def test_init_writes_every_setting_once(cli):
     cli("init")
     written = read_config_file("config.yaml")
     assert load_config(written) == config_with()
-    assert list(written["senses"]) == [field.name for field in fields(settings.Senses)]
+    assert list(written["senses"]) == [
+        field.name for field in fields(settings.Senses)[len(fields(settings.HeadSettings)) :]
+    ]
     assert "# The words of a dataset are spread over this many jobs.\nshards: 4" in Path("config.yaml").read_text()
     with pytest.raises(SystemExit, match="exists already"):
         cli("init")

@@ -186,7 +186,7 @@ def test_tag_outside_english_respects_the_pos_and_takes_forms(model, cli, tmp_pa
     paraset.induce(table(*known), model=model, language="nb", collocates="none").save(tmp_path / "known")
     result = paraset.tag(table(("fiske", "n", "et godt fiske"), ("fiske", "v", "vi skal fiske")), tmp_path / "known")
     assert list(result.assignments.text) == ["vi skal fiske"]
-    assert "1 uses were left out" in str(result)
+    assert "1 row was left out" in str(result)
     (tmp_path / "new.txt").write_text("Vi fiskja i går.\n\nHan flaug bort.")
     command = ["tag", tmp_path / "new.txt", "--inventory", tmp_path / "known", "--out", tmp_path / "out"]
     assert "of 2 uses" in cli(*command, "--form", "fiskja", "--form", "springe=flaug")
