@@ -13,6 +13,7 @@ from paraset.corpus.options import InputOptions
 from paraset.corpus.vocabulary import Vocabulary
 from paraset.dictionaries import headword_uses
 from paraset.dictionaries.joining import example_uses, joined
+from paraset.dictionaries.meanings import foreign_definitions_notes
 from paraset.errors import ParasetError
 from paraset.formats.tsv import read_tsv
 from paraset.language.base import load_language
@@ -77,6 +78,13 @@ def test_nested_senses_have_lines_and_a_status_of_their_own():
 def test_an_example_need_not_mark_its_target(example, target):
     (use,) = example_uses(Sense("1", dictionary_examples=[example]), "bank", load_language("en"))
     assert use.target == target
+
+
+@pytest.mark.parametrize(
+    ("definition", "notes"), [("das Ufer eines Flusses oder Kanals", 1), ("the land beside a river or canal", 0)]
+)
+def test_definitions_that_an_english_model_cannot_read_get_a_note(definition, notes):
+    assert len(foreign_definitions_notes([Entry("bank", "n", [Sense("1", definition=definition)])])) == notes
 
 
 @pytest.fixture

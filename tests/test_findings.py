@@ -115,6 +115,15 @@ def test_the_summary_gives_a_senses_kind_definition_and_stability():
     assert lines[1].endswith('[bank on]  lender, firm  "to trust"')
 
 
+def test_the_page_has_the_dictionarys_own_words(show, page):
+    result = checked(bank=[5, 5], missing=["bank.2"])
+    first = result.inventory.entries["bank"].senses[0]
+    first.homograph, first.number, first.dictionary_examples = "2", "1a", ["a <i>steep</i> *bank*"]
+    show(result)
+    assert "In the dictionary, homograph 2, sense 1a: a <i>steep</i> bank" in page.inner_text("#senses")
+    assert page.inner_text("#senses").count("The dictionary lacks this sense.") == 1
+
+
 def test_the_page_leads_from_the_entries_to_revise_to_a_missing_senses_lines(show, page):
     show(five_entries())
     assert page.locator("#to-revise tbody th").all_inner_texts() == ["eel", "date", "crane", "bank", "fan"]

@@ -27,7 +27,7 @@ from paraset.dictionaries.headword_uses import find_headwords, unused_headwords
 from paraset.dictionaries.headwords import Choice
 from paraset.dictionaries.joining import joined
 from paraset.dictionaries.markers import Markers
-from paraset.dictionaries.meanings import encode_meanings
+from paraset.dictionaries.meanings import encode_meanings, foreign_definitions_notes
 from paraset.dictionaries.reading import Dictionary, DictionarySource, read_dictionary
 from paraset.encoding.encoder_files import reading_for
 from paraset.encoding.handle import ModelHandle
@@ -398,6 +398,8 @@ class Paraset:
         """
         finding = _as_finding(uses)
         finding.notes += dictionary.notes
+        if self._knows_only_english:
+            finding.notes += foreign_definitions_notes(dictionary.entries)
         finding.keep_words(lambda use: bool(dictionary.entries_of(use.word, use.pos)), dictionary.name)
         reader = self.word_reader(without_substitutes(self.space))
         step = self._checking_step(finding, dictionary, reader, closed)
@@ -568,14 +570,18 @@ class Paraset:
         matched.language = cached_language(matched._chosen_language, inventory.reading.method)
         return matched
 
+    @property
+    def _knows_only_english(self) -> bool:
+        english_only = {name for names in PRESETS.values() for name in names}
+        return not english_only.isdisjoint(map(known_model, self.models))
+
     def choice_notes(self) -> list[str]:
         """Say if the language was guessed, and if the models do not know it."""
         code = self.language.code
         notes = []
         if self._chosen_language is None and code not in ("en", UNKNOWN):
             notes.append(f"the language was taken for {code}; --language names another")
-        english_only = {name for names in PRESETS.values() for name in names}
-        if code != "en" and english_only.intersection(map(known_model, self.models)):
+        if code != "en" and self._knows_only_english:
             notes.append("the model knows only English, and the text is not English; use --language without --model")
         return notes
 

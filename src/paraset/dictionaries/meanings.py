@@ -1,23 +1,41 @@
 """Encoding what a dictionary says of each sense."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 
 import numpy as np
 
-from paraset.dictionaries.joining import example_uses
+from paraset.dictionaries.joining import TOKEN, example_uses
 from paraset.encoding.passages import definition_passage
 from paraset.encoding.window import Window
 from paraset.instances import Instance
 from paraset.language.base import Language
+from paraset.language.english_search import is_word
+from paraset.language.records import MULTILINGUAL_MODELS
 from paraset.senses.entry import Entry, Sense
 from paraset.senses.evidence import Meaning
+
+FEWEST_WORDS_TO_JUDGE = 6
+MOST_WORDS_TO_JUDGE = 1000
+ENGLISH_SHARE = 0.5
 
 
 def _definitions(sense: Sense, word: str) -> list[Window]:
     """With its synonyms and without, since each of the two misleads at times."""
     choices = (sense.substitutes, ()) if sense.definition else ()
     return list(dict.fromkeys(definition_passage(word, sense.definition, some, sense.expression) for some in choices))
+
+
+def foreign_definitions_notes(entries: Iterable[Entry]) -> list[str]:
+    """For a model that knows only English, to which any other definition fits nothing."""
+    senses = (one for entry in entries for sense in entry.senses for one in sense.with_descendants())
+    words = list(
+        islice((word for one in senses for word in TOKEN.findall(one.definition.lower())), MOST_WORDS_TO_JUDGE)
+    )
+    if len(words) < FEWEST_WORDS_TO_JUDGE or sum(map(is_word, words)) >= ENGLISH_SHARE * len(words):
+        return []
+    advice = f"use --model {MULTILINGUAL_MODELS['fast'][0]}"
+    return [f"the definitions do not look English, and the model knows only English; {advice}"]
 
 
 def encode_meanings(

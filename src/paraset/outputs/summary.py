@@ -38,7 +38,9 @@ def _size(frequency: Frequency, is_sampled: bool) -> str:
 
 
 def _definition(sense: Sense) -> str:
-    """It names its source, unless it is the user's own."""
+    """It names its source, unless it is the user's own. An example stands in for a dictionary's missing one."""
+    if sense.dictionary_examples and not sense.definition:
+        return f"as in: {shorten(sense.dictionary_examples[0], DEFINITION_WIDTH, placeholder='...')}"
     text = sense.definition and f'"{shorten(sense.definition, DEFINITION_WIDTH, placeholder="...")}"'
     return text if sense.definition_source in ("", *USERS_OWN) else f"{text} ({sense.definition_source})"
 

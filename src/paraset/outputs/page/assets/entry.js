@@ -2,6 +2,7 @@
 
 import { linkToLines } from "page/address.js";
 import { askToDefine, askToMerge, askToRename } from "page/dialogs.js";
+import { dictionaryWords, isOfDictionary } from "page/dictionary_words.js";
 import { byId, counted, countedUses, make, percent, required } from "page/dom.js";
 import { badge, colourStyle, excerpt, sourceOf } from "page/marks.js";
 import { definitionLine, posName, stabilityLine, subEntries } from "page/meaning.js";
@@ -83,13 +84,15 @@ function nodeHeading(word, node) {
 
 /** @type {(word: Word, node: SenseNode) => Child[]} */
 function nodeDescription(word, node) {
+  const kind = isOfDictionary(node.record) ? "Synonyms:" : "Substitutes:";
   const inTitle = titleOf(node).split(", ");
   const substitutes = node.substitutes.filter((one) => !inTitle.includes(one)).slice(0, 7);
   /** @type {(label: string, text: Child) => HTMLElement} */
   const labelled = (label, text) => make("p", {}, make("span", { class: "quiet" }, label), " ", text);
   return [
     definitionLine(node),
-    !node.parent && substitutes.length > 0 && labelled("Substitutes:", make("bdi", {}, substitutes.join(", "))),
+    dictionaryWords(node),
+    !node.parent && substitutes.length > 0 && labelled(kind, make("bdi", {}, substitutes.join(", "))),
     stabilityLine(word, node),
   ];
 }

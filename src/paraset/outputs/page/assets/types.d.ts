@@ -44,6 +44,10 @@ export interface SenseRecord {
   definition_source?: string;
   gloss?: string;
   stability?: number;
+  status?: "attested" | "unattested" | "missing";
+  dictionary_examples?: string[];
+  homograph?: string;
+  number?: string;
   subsenses?: SenseRecord[];
 }
 
