@@ -126,7 +126,7 @@ def test_the_command_with_groups_and_exports_and_then_tag(cli, model, sentences,
     assert [row["sense"] for row in senses] == [*TOPICS, "Reihe", "1"]
     assert sum(int(row["lines"]) for row in senses) == len(sentences)
     assert [senses[-1][name] for name in ("word", "status", "word_lines")] == ["plane", "unattested", "0"]
-    assert "plane  unattested with the word itself: 1" in printed
+    assert "plane  unattested with the word itself: sense 1" in printed
     assert {row["group"] for row in read_tsv(out / "shares.tsv")} == {"old", "new"}
     assert dictionary.read_bytes() == before
     for export in [*out.glob("*.xml"), *out.glob("*.xlsx")]:

@@ -38,11 +38,12 @@ def test_a_missing_sense_has_its_evidence_and_an_absent_one_its_lines(tmp_path):
     result = checked(bank=[30, 10], missing=["bank.2"], absent=["bank.9"])
     result.save(tmp_path)
     missing, absent = read_tsv(tmp_path / "findings.tsv")
-    assert missing["statement"] == "bank.2 has 10 of 40 lines, 25% (14% to 40%); the dictionary's nearest is bank.1"
-    assert absent["statement"] == "bank.9 has no line among 40, so its share is likely under 9%"
+    evidence = "sense bank.2 has 10 of 40 lines, 25% (14% to 40%)"
+    assert missing["statement"] == f"{evidence}; the dictionary's nearest is sense bank.1"
+    assert absent["statement"] == "sense bank.9 has no line among 40, so its share is likely under 9%"
     assert (missing["other_sense"], absent["word_lines"], absent["share_high"]) == ("bank.1", "40", "0.088")
     assert f"missing: {missing['statement']}" in repr(result)
-    assert "unattested in 40 lines: bank.9" in repr(result)
+    assert "unattested in 40 lines: sense bank.9" in repr(result)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_senses_that_are_not_told_apart_are_named_once_and_have_no_order():
     result = checked(bank=[5, 20])
     first, second = result.inventory.entries["bank"].senses
     first.confused_with, second.confused_with = [second.id], [first.id]
-    assert list(result.findings.statement) == ["bank.1 is not told apart, in 25 lines, from bank.2"]
+    assert list(result.findings.statement) == ["sense bank.1 is not told apart, in 25 lines, from sense bank.2"]
 
 
 def test_the_first_sense_may_own_the_lines_of_one_that_it_is_confused_with():

@@ -43,7 +43,8 @@ class SenseFinding:
 
     @property
     def statement(self) -> str:
-        return f"{self.subject.id} {self.predicate} {self.other.id if self.other else ''}".rstrip()
+        other = f" sense {self.other.id}" if self.other else ""
+        return f"sense {self.subject.id} {self.predicate}{other}"
 
     @property
     def is_weak(self) -> bool:

@@ -75,7 +75,7 @@ def _entry_lines(entry: EntryFindings) -> Iterator[str]:
     if absent := entry.of_kind("unattested"):
         ids = [one.subject.id for one in absent]
         where = f"in {entry.lines:,} line{'s' * (entry.lines != 1)}" if entry.lines else "with the word itself"
-        yield f"unattested {where}: {listed(ids[:IDS_SHOWN], len(ids))}"
+        yield f"unattested {where}: sense{'s' * (len(ids) > 1)} {listed(ids[:IDS_SHOWN], len(ids))}"
     yield from (f"{kind}: {one.statement}" for kind in ("confused", "order") for one in entry.of_kind(kind))
 
 

@@ -27,8 +27,8 @@ let shownRows = FIRST_ROWS;
 /** @type {(finding: Finding) => string} */
 function inBrief({ kind, name, share, other }) {
   if (kind === "missing") return `${name} (${share})`;
-  if (kind === "order") return `${other} is commoner than ${name}`;
-  return other ? `${name} and ${other}` : name;
+  if (kind === "order") return `sense ${other} is commoner than ${name}`;
+  return other ? `senses ${name} and ${other}` : `sense ${name}`;
 }
 
 /** @type {(findings: Finding[]) => HTMLElement} */
@@ -68,7 +68,7 @@ function showTable() {
   byId("to-revise").replaceChildren(make("div", {},
     make("h2", { tabindex: -1 }, "Entries to revise"),
     make("p", { class: "quiet" }, `${TO_REVISE.length.toLocaleString("en")} of ${counted(ENTRIES.length, "headword")}. `,
-      "First come those that lack a sense for most uses. An absence from few lines is in grey."),
+      "First come those that lack a sense for the largest share of their uses. An absence from few lines is in grey."),
     rows.length > 0 && make("div", { class: "scroll" }, make("table", {},
       make("thead", {}, make("tr", {}, headings.map((heading) => make("th", { scope: "col" }, heading)))),
       make("tbody", {}, rows))),

@@ -31,7 +31,11 @@ export const linesOf = (word, node) => word.counted.reduce((sum, use) => sum + (
 /** @type {(node: SenseNode) => string} */
 export const numberOf = (node) => (node.parent ? `${node.parent.number}.${node.number}` : `${node.number || "–"}`);
 /** @type {(node: SenseNode) => string} */
-export const titleOf = (node) => (node.isNamed ? node.name : node.label || node.name);
+export function titleOf(node) {
+  // A dictionary's id is often the number that the badge has already.
+  if (node.name === numberOf(node)) return node.label || `sense ${node.name}`;
+  return node.isNamed ? node.name : node.label || node.name;
+}
 /** @type {(node: SenseNode) => string} */
 export const captionOf = (node) => `${numberOf(node)} ${titleOf(node)}`;
 /** @type {(node: SenseNode) => string} */
