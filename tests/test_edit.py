@@ -65,6 +65,7 @@ def test_only_its_own_page_is_answered(folder):
 def test_a_saved_edit_is_on_the_disk_and_no_older_tab_replaces_it(folder):
     assert save(client_of(folder)).status_code == 200
     restarted = client_of(folder)
+    assert EditedFolder(folder).stray_words() == 1
     refused = save(restarted)
     assert (refused.status_code, refused.json["words"]) == (409, {WORD: {**EDITS, "revision": 1}})
     unaware = {"page": refused.json["page"], "revisions": {}, "table": ""}
@@ -143,4 +144,5 @@ def test_two_tabs_edit_and_learn_in_place(tab, folder):
     after = table_of(folder / "assignments.tsv")
     assert after.sense.equals(before.sense.replace({"bank.1": "mine", "bank.3": "none"}))
     assert set(after.labelled_by[after.sense == "none"]) == {"person"}
+    assert json.loads((folder / FILE_NAME).read_bytes())["words"] == {}
     assert "mine" in (folder / "entries.tei.xml").read_text()

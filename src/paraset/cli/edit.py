@@ -32,6 +32,9 @@ def edit(folder: Path, port: int, browser: bool, **core_options: Any) -> None:
         edited = EditedFolder(folder, **core_options)
         if edited.finish_learning():
             click.echo("The last learning was cut short, and is finished now.")
+        if count := edited.stray_words():
+            cause = "were made in results that another run has replaced; the same run as before brings them back"
+            click.echo(f"Note: the saved corrections of {count} words {cause}")
         server, address = listen(edited, port)
         click.echo(f"Editing {folder} at {address}\nEach change is saved at once. Ctrl-C ends this.")
         Thread(target=edited.warm_up, daemon=True).start()

@@ -83,6 +83,11 @@ class EditedFolder:
         with self._edits_lock:
             return (self.path / PAGE).read_text(encoding="utf-8"), self._state()
 
+    def stray_words(self) -> int:
+        """How many words have saved edits of results that another run has since replaced. They are kept."""
+        page, _ = self.page()
+        return sum(bool(one.edits) and name not in page for name, one in self._words.items())
+
     def save(self, page: str, fingerprint: str, word: WordEdits) -> None:
         """The edits are on the disk when this returns."""
         with self._edits_lock:
@@ -101,10 +106,16 @@ class EditedFolder:
         options = next_round_of(self.path)
         self._check_replaceable(options)
         result = self._learned(table, options)
-        write_durably(self.path / UNFINISHED, table.read_bytes())
-        result.save(self.path, export=options.export)
-        write_edits(self.path, {})
-        self._words = {}
+        learned_from = table.read_bytes()
+        write_durably(self.path / UNFINISHED, learned_from)
+        try:
+            result.save(self.path, export=options.export)
+        except Exception:
+            # The editing goes on, and this table must not replace what follows.
+            (self.path / UNFINISHED).unlink()
+            raise
+        self._words = {name: one for name, one in self._words.items() if name.encode() not in learned_from}
+        write_edits(self.path, self._words)
         (self.path / UNFINISHED).unlink()
 
     def learn(self, page: str, revisions: Mapping[str, int], table_text: str) -> None:
