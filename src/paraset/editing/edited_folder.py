@@ -106,6 +106,7 @@ class EditedFolder:
         options = next_round_of(self.path)
         self._check_replaceable(options)
         result = self._learned(table, options)
+        result.notes = [note.replace(str(table), "the page's table") for note in result.notes]
         learned_from = table.read_bytes()
         write_durably(self.path / UNFINISHED, learned_from)
         try:

@@ -23,7 +23,7 @@ export function definitionLine(node) {
 export function stabilityLine(word, node) {
   const stability = stabilityOf(word, node);
   if (stability === undefined) return null;
-  const how = stability >= STABLE ? "mostly" : stability >= UNSTABLE ? "only partly" : "hardly";
+  const how = stability >= STABLE ? "reliably" : stability >= UNSTABLE ? "only partly" : "hardly";
   return make("p", { class: "stability quiet" },
     `Stability ${stability.toFixed(2)} of 1: this sense ${how} comes back when the uses are resampled.`);
 }
