@@ -14,6 +14,7 @@ from paraset.senses.space import Space
 
 Rows = Sequence[int] | np.ndarray
 NAME = "name"
+BLOCK_USES = 5000
 
 
 class Kind(NamedTuple):
@@ -30,7 +31,21 @@ class Kind(NamedTuple):
 
 
 def taken(readings: Sequence[Readings], rows: Rows) -> list[Readings]:
-    return [one.take(np.asarray(rows, int)) for one in readings]
+    chosen = np.asarray(rows, int)
+    # A frequent word's readings are large, so all of them are not copied.
+    is_all = np.array_equal(chosen, np.arange(len(readings[0])))
+    return [one if is_all else one.take(chosen) for one in readings]
+
+
+def _vectors(readings: Sequence[Readings], space: Space) -> np.ndarray:
+    """A block at a time, since making them takes several times their size."""
+    vectors = np.empty((0, 0), np.float32)
+    for first in range(0, len(readings[0]), BLOCK_USES):
+        block = space.vectors([one.take(slice(first, first + BLOCK_USES)) for one in readings])
+        if not first:
+            vectors = np.empty((len(readings[0]), block.shape[1]), np.float32)
+        vectors[first : first + BLOCK_USES] = block
+    return vectors
 
 
 @dataclass
@@ -61,7 +76,7 @@ class WordUses:
     @classmethod
     def of_readings(cls, uses: list[Instance], readings: Sequence[Readings], space: Space) -> "WordUses":
         return replace(
-            cls.of_vectors(uses, space.vectors(readings), space, partial(taken, readings)), has_readings=True
+            cls.of_vectors(uses, _vectors(readings, space), space, partial(taken, readings)), has_readings=True
         )
 
     def __len__(self) -> int:
