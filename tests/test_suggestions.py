@@ -3,6 +3,7 @@ import json
 import pytest
 from small_wordnet import write_wordnet
 
+import paraset
 from paraset.encoding.model import MaskedModel
 from paraset.instances import Instance
 from paraset.language.english import English
@@ -136,10 +137,10 @@ def test_wordnet_adds_long_words_and_phrases(masked, nltk_data):
     [
         ("best", "en", {"model": "large", "wordnet": True}),
         ("best", "de", {"model": "base"}),
-        ("mine", "en", {"model": "base"}),
+        ("mine", "en", {"model": "base", "wordnet": True}),
     ],
 )
-def test_only_best_in_english_takes_its_last_model_and_wordnet(preset, language, options):
+def test_english_has_wordnet_and_only_best_takes_its_last_model(preset, language, options):
     assert preset_generator(preset, ["base", "large"], language) == options
 
 
@@ -150,3 +151,9 @@ def test_any_generators_substitutes_are_inflected():
 
     (found,) = suggest(Fixed(), [use_of("Mice", "n")], ENGLISH, 1)
     assert (found, found.forms) == ({"child": 0.5}, {"child": "Children"})
+
+
+def test_the_default_goes_on_without_wordnet(model, tmp_path, capsys):
+    found = paraset.Paraset(model, language="en", precision="fp32", cache=tmp_path).substitute("the *bank*", pos="n")
+    assert found
+    assert "the substitutes come from the model alone" in capsys.readouterr().err

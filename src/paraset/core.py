@@ -626,7 +626,7 @@ class Paraset:
         handle = self.handles[self.models.index(options.pop("model"))]
 
         def make() -> Generator:
-            return build(handle.load(), self.language, cache=self.cache, **options)
+            return build(handle.load(), self.language, insist=self.preset == "best", cache=self.cache, **options)
 
         return cached_for_model(make, handle, self.language, self.preset, self.cache)
 

@@ -194,7 +194,7 @@ def _sample(uses: Sequence[Instance]) -> Sequence[Instance]:
 
 
 def _refused(uses: Sequence[Instance], judge: _Judge, tagging: Tagging) -> list[Instance]:
-    tags = tagging.tag(uses) or [None] * len(uses)
+    tags: Sequence[Tagged | None] = tagging.tag(uses) or [None for _ in uses]
     return [use for use, tagged in zip(uses, tags, strict=True) if not judge.is_use(use, tagged)]
 
 
@@ -220,7 +220,8 @@ def without_other_words(candidates: list[Candidate], search: Search, tagging: Ta
         return candidates
     judge = _Judge(words, counts)
     morphology = words.morphology
-    refused, doubtful = [], []
+    refused: list[Instance] = []
+    doubtful: list[Instance] = []
     no_lemmas: dict[str, list[Instance]] = defaultdict(list)
     for use in (candidate.use for candidate in candidates if candidate.is_searched):
         if not TOKEN.fullmatch(folded(use.word)) or _is_added_form(use, search, morphology):

@@ -1,5 +1,6 @@
 """Substitutes from a masked language model: a weighted sum of the evidence for each word."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import numpy as np
 import yaml
 
 from paraset.encoding.model import MaskedModel
+from paraset.errors import ParasetError
 from paraset.instances import Instance
 from paraset.language.base import Language, load_language
 from paraset.language.english import lemmas_of
@@ -74,8 +76,24 @@ class MaskedGenerator:
             yield Suggestions({lemma: proposed[lemma] for lemma in kept}, forms, shortlist.use)
 
 
+def _downloaded_wordnet(cache: Path, insist: bool) -> WordNet | None:
+    try:
+        return obtain_wordnet("en", cache, insist=insist).wordnet
+    except ParasetError as error:
+        if insist:
+            raise
+        print(f"Note: {error}; the substitutes come from the model alone", file=sys.stderr)
+        return None
+
+
 def build(
-    model: MaskedModel, language: Language, *, wordnet: bool = False, cache: Path | None = None, nltk_data: str = ""
+    model: MaskedModel,
+    language: Language,
+    *,
+    wordnet: bool = False,
+    insist: bool = True,
+    cache: Path | None = None,
+    nltk_data: str = "",
 ) -> MaskedGenerator:
     """A generator on a model that is loaded already.
 
@@ -83,6 +101,7 @@ def build(
         model: Proposes the words and measures them in context.
         language: Gives lemmas and inflections.
         wordnet: Whether WordNet adds words, phrases and evidence. Only English has it.
+        insist: If not, it goes on with a note when WordNet can't be had.
         cache: Where WordNet is downloaded to. The default is the user's cache.
         nltk_data: The folder of NLTK's data, to take WordNet from there.
 
@@ -91,10 +110,8 @@ def build(
     """
     thesaurus = None
     if wordnet and language.code == "en":
-        if nltk_data:
-            thesaurus = Thesaurus(WordNet(Path(nltk_data)), language)
-        else:
-            thesaurus = Thesaurus(obtain_wordnet("en", cache or cache_folder(), insist=True).wordnet, language)
+        found = WordNet(Path(nltk_data)) if nltk_data else _downloaded_wordnet(cache or cache_folder(), insist)
+        thesaurus = Thesaurus(found, language) if found else None
     return MaskedGenerator(EvidenceGatherer(model, language, thesaurus))
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import shlex
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import Any
 
 from paraset.corpus.grouping import Grouping
@@ -37,7 +37,7 @@ def changed_settings(inventory: Inventory) -> dict[str, Any]:
     return {
         f"{section}.{name}": value
         for section, (own, default) in sections.items()
-        for name, value in asdict(own).items()
+        for name, value in vars(own).items()
         if value != getattr(default, name)
     }
 
