@@ -27,7 +27,7 @@ def readings_of(truth, shades=None, seed=0):
     logits = -generator.random(substitutes.shape)
     vectors = blobs(truth, 0.08, seed)
     if shades is not None:
-        vectors = unit(vectors + 0.7 * np.eye(12)[9 + np.array(shades)])
+        vectors = unit(vectors + 0.5 * np.eye(12)[9 + np.array(shades)])
     pieces, pos = np.ones(len(truth), int), np.full(len(truth), "n")
     return Readings(lemmas, substitutes, logits, layers[:, 0], layers, pieces, pos, vectors.astype(np.float32))
 

@@ -54,7 +54,7 @@ def test_the_number_of_senses_is_found(truth, encoder):
 
 def test_subsenses_lie_within_senses():
     truth, shades = [0] * 40 + [1] * 10, [0, 1] * 20 + [2] * 10
-    entry, uses = induced(word_of(truth, readings_of(truth, shades)), subsense_probability=0.95)
+    entry, uses = induced(word_of(truth, readings_of(truth, shades)), subsense_probability=0.97)
     assert same_partition(ids(uses), truth)
     assert same_partition([one.subsense.id for one in uses], shades)
     assert [one.id for one in entry.subsenses] == ["bank.n.1.1", "bank.n.1.2", "bank.n.2.1"]

@@ -3,6 +3,7 @@
 A run holds a lock inside its folder. The system releases it however the run ends, so a free lock means a dead run.
 """
 
+import fcntl
 import re
 import shutil
 import socket
@@ -42,11 +43,15 @@ def _is_abandoned(path: Path) -> bool:
     # On some clusters' file systems a lock is seen only on the machine that took it.
     if (path / HOST).read_bytes() != socket.gethostname().encode() and not _is_long_untouched(path):
         return False
+    # Not through FileLock, which would make the folder again if its run has just removed it.
     try:
-        with FileLock(path / LOCK, blocking=False):
-            return True
-    except (TimeoutError, NotImplementedError):
+        with open(path / LOCK, "r+b") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except FileNotFoundError:
+        return True
+    except OSError:
         return False
+    return True
 
 
 def remove_abandoned(parent: Path) -> None:
