@@ -60,6 +60,7 @@ def periods(topics):
 """
 CORRECTED = {"bank0": "riverside", "bank1": "lender", "bank2": "riverside"}
 ON_REQUEST = ["keys/autols-context2vec.key", "keys/autols-mlm.key", "keys/paraset-best.key", "figures/pca_bank.pdf"]
+ON_REQUEST += [f"figures/{system}/pca_auto.svg" for system in ("paraset-best", "ctx", "mfs")]
 
 
 @pytest.fixture(scope="module")
@@ -165,6 +166,7 @@ def test_scores_and_figures(project):
     assert all(len(read_key(path)["deposit.n"]) == 1 for path in (results / "keys").iterdir())
     assert (results / "figures/mixing_curve.png").read_bytes().startswith(b"\x89PNG")
     assert (results / "figures/pca_bank.pdf").read_bytes().startswith(b"%PDF")
+    assert (results / "figures/ctx/pca_auto.svg").read_text().count(" (6) -->") == 4
 
 
 def test_two_shards_give_what_the_library_gives(project):

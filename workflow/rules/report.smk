@@ -47,33 +47,6 @@ rule plot_mixing_curve:
         "../scripts/plot_mixing_curve.py"
 
 
-rule plot_pca:
-    input:
-        instances=expand("results/{{dataset}}/instances/{shard}.jsonl", shard=plan.shards),
-        substitutes=lambda w: plan[w.dataset].substitutes(plan[w.dataset].autols[0]),
-        truth="results/{dataset}/truth.json",
-        vectors="results/models/similarity",
-        nltk=receipt("nltk_data"),
-    output:
-        report("results/{dataset}/figures/pca_{word}.{image}", caption="../report/pca.rst", category="{dataset}"),
-    log:
-        "results/logs/plot_pca/{dataset}/{word}/{image}.log",
-    benchmark:
-        "results/benchmarks/plot_pca/{dataset}/{word}/{image}.tsv"
-    wildcard_constraints:
-        word="[^/]+",
-    conda:
-        ENVIRONMENT
-    params:
-        code=code_hash("plot_pca"),
-        gold=lambda w: plan[w.dataset].record.gold_substitutes,
-        generator=lambda w: plan[w.dataset].autols[0],
-        size=settings.similarity.paraset_size,
-        language=lambda w: plan[w.dataset].record.language,
-    script:
-        "../scripts/plot_pca.py"
-
-
 rule describe_senses:
     input:
         instances=lambda w: plan[w.dataset].instances(),
