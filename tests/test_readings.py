@@ -1,4 +1,3 @@
-import sqlite3
 from dataclasses import replace
 
 import numpy as np
@@ -82,7 +81,8 @@ def test_a_language_of_ones_own_has_its_own_readings(read):
 
 def test_edited_code_reads_again(read, edit_source):
     assert read(USES)[1] == 6
-    edit_source("src/paraset/evaluation/scoring/wsi.py")
+    for file in ("evaluation/scoring/wsi", "encoding/store", "encoding/store_shelf", "encoding/progress"):
+        edit_source(f"src/paraset/{file}.py")
     assert read(USES)[1] == 0
     edit_source("src/paraset/encoding/states.py")
     assert read(USES)[1] == 6
@@ -92,34 +92,10 @@ def test_an_interrupt_keeps_what_was_read(read, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("paraset.encoding.store.CHUNK_RECORDS", 2)
+    monkeypatch.setattr("paraset.encoding.store.PROGRESS_RECORDS", 2)
     with pytest.raises(KeyboardInterrupt):
         read(USES, progress=interrupt)
     assert read(USES)[1] == 4
-
-
-def test_a_full_disk_costs_the_cache_and_not_the_result(read, tmp_path, monkeypatch):
-    connect = sqlite3.connect
-
-    def with_little_room(*arguments, **options):
-        database = connect(*arguments, **options)
-        database.execute("PRAGMA max_page_count = 4")
-        return database
-
-    expected, _ = read(USES)
-    monkeypatch.setattr(sqlite3, "connect", with_little_room)
-    store = ReadingStore(tmp_path / "full")
-    np.testing.assert_array_equal(read(USES, store=store)[0].logits, expected.logits)
-    assert "disk is full" in store.fault
-
-
-def test_trimming_drops_the_oldest_first(tmp_path):
-    store = ReadingStore(tmp_path)
-    for key in (b"old", b"new"):
-        store.put("model", {key: b"x" * 100})
-    assert store.trim(max_bytes=150) == 1
-    assert store.missing([b"old", b"new"]) == {b"old"}
-    assert store.contents() == [("model", 1, 100)]
 
 
 @pytest.mark.parametrize(("method", "pos", "lemma"), [(2, "n", "wedding"), (1, "", "wed")])

@@ -111,7 +111,9 @@ def test_each_sense_gets_the_reply_that_fits_it_alone_and_replies_are_stored(cha
     path, authorization, body = chat_mock.asked[0]
     assert (path, authorization, body["model"]) == ("/v1/chat/completions", f"Bearer {KEY}", "/models/small.gguf")
     assert "Not meant here: lender\n- on the *bank*\n" in body["messages"][-1]["content"]
-    assert KEY.encode() not in ReadingStore(tmp_path).path.read_bytes()
+    stored = b"".join(file.read_bytes() for file in ReadingStore(tmp_path).path.glob("*/*"))
+    assert b"land by water" in stored.lower()
+    assert KEY.encode() not in stored
 
 
 @pytest.mark.parametrize("source", ["person", "dictionary"])

@@ -12,7 +12,7 @@ from paraset.plugins import plugin_hash
 
 # Settings and downloads count by their values, and the others shape no result. `known_models` picks shipped weights.
 NEUTRAL = re.compile(
-    r"paraset\.(settings|pipeline\.(config|job)|retrieval(?!\.known_models)"
+    r"paraset\.(settings|pipeline\.(config|job)|retrieval(?!\.known_models)|encoding\.(store\w*|progress)"
     r"|__version__|code_digest|errors|locations|machine|plugins)\b"
 )
 # Parsing every module would add a second to each start of Snakemake. A test checks that this pattern misses nothing.

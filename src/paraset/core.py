@@ -467,7 +467,7 @@ class Paraset:
         return Result(
             known or self._inventory(finding, entries, reader.space),
             [assignments[row] for row in range(len(finding.uses))],
-            [*finding.notes, *(grammar.notes if grammar else []), *filter(None, [self.store.fault])],
+            [*finding.notes, *(grammar.notes if grammar else []), *self.store.notes()],
             grouped=finding.groups,
             sample_weights=finding.sample_weights,
             running_words=finding.running_words,
@@ -603,7 +603,7 @@ class Paraset:
 
     def word_reader(self, space: Space | None = None) -> WordReader:
         """In the space of the settings, unless another is given."""
-        self.store.fault = ""
+        self.store.try_again()
         space = space or self.space
         return WordReader(self.handles, self.language, self.reading, space, self.store, self.progress)
 

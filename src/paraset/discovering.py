@@ -113,6 +113,7 @@ def discover(
         check_grouping(stream_passages(texts, options), grouping)
     notes: list[str] = []
     tagger = partial(retrieve_checked, "spacy_model", core.cache)
+    core.store.try_again()
     reader = VectorReader(core.handles[0], encoder_for(core.models[0], core.senses_settings.head), core.store)
     hidden = None if core.progress else True
     # The sentences wait in a temporary file, and never in memory.
@@ -125,10 +126,11 @@ def discover(
         ranker = Ranker(census)
         sampled = draw_sample(read_sentences(file), grouping, sample, set(words))
         vectors = read_sample(read_sentences(file), sampled, reader, core.reading.window, progress=core.progress)
-        faults = [core.store.fault] if core.store.fault else []
+        faults = core.store.notes()
         scored = list(tqdm(ranker.measure(words, sampled, vectors), "scoring", len(words), unit="word", disable=hidden))
         ranker.shuffle_on(scored, lambda _: (sampled, vectors))
         discovery = conclude(core, ranker, scored, [file], limits)
+    faults += [note for note in core.store.notes() if note not in faults]
     discovery.notes = [*notes, *language_notes(core.language), *core.choice_notes(), *discovery.notes, *faults]
     discovery.inputs = [Path(file).resolve() for file in input_files(texts, options)]
     return discovery

@@ -12,7 +12,7 @@ from paraset.language.base import load_language
 from paraset.pipeline.job import logged
 from paraset.settings import Reading
 
-with logged(snakemake.log[0]) as show_note:
+with logged(snakemake.log[0]):
     options = snakemake.params.core
     (name,) = options["model"]
     model = ModelHandle(name, device=options["device"], precision=options["precision"])
@@ -25,5 +25,3 @@ with logged(snakemake.log[0]) as show_note:
     write_readings(snakemake.output.readings, readings)
     several_pieces = words_of_several_pieces(uses, readings.pieces)
     Provenance(name, model.revision, model.precision, several_pieces).write(snakemake.output.provenance)
-    if store.fault:
-        show_note(store.fault)

@@ -49,13 +49,16 @@ def cache(max_size: int | None, older_than: float | None, model: str | None, cle
     if older_than is not None and math.isnan(older_than):
         raise click.BadParameter("it is no number", param_hint="--older-than")
     store = ReadingStore(cache_folder(folder))
-    stored = store.contents() if store.path.exists() else []
+    stored = store.contents()
     if model and model not in [one.model for one in stored]:
         names = ", ".join(one.model for one in stored) or "none"
         raise ParasetError(f"the cache has no readings of {model!r}; its models are: {names}")
-    if stored and (clear or model or max_size is not None or older_than is not None):
+    if clear or model or max_size is not None or older_than is not None:
         dropped = store.trim(max_bytes=0 if clear else max_size, older_than_days=older_than, model=model or "")
         click.echo(f"Dropped {dropped:,} readings.")
         stored = store.contents()
     lines = [_line(one.bytes, f"{one.uses:,} readings of {one.model}") for one in stored] or ["No readings."]
+    if obsolete := store.obsolete_files():
+        size = sum(file.stat().st_size for file in obsolete)
+        lines.append(_line(size, "obsolete readings of an earlier release, which --clear or --max-size removes"))
     click.echo("\n".join([f"Cache: {store.path.parent}", *lines, *_download_lines(store.path.parent)]))

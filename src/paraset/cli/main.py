@@ -17,14 +17,23 @@ from paraset.cli.substitute import substitute
 from paraset.cli.text import check, induce, learn, tag
 from paraset.cli.train import train
 from paraset.cli.workflow import init, run
+from paraset.encoding.store_faults import showing_store_faults
 from paraset.errors import ParasetError, describe
+
+
+def _show_note(note: str) -> None:
+    from tqdm import tqdm
+
+    # Above the progress bar, if there is one.
+    tqdm.write(f"Note: {note}", file=sys.stderr)
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         """End with the shell's status for Ctrl-C, where click would give that of an ordinary failure."""
         try:
-            return super().invoke(ctx)
+            with showing_store_faults(_show_note):
+                return super().invoke(ctx)
         except KeyboardInterrupt:
             click.echo("\nInterrupted. The same command goes on from what was stored.", err=True)
             sys.exit(128 + signal.SIGINT)

@@ -61,7 +61,7 @@ class DefinitionWriter:
     def _replies(self, conversations: Sequence[Conversation]) -> Iterator[tuple[int, list[str]]]:
         """Each conversation's index and replies, the stored ones first."""
         keys = [self._key(conversation) for conversation in conversations]
-        stored = self.store.get(keys)
+        stored = self.store.get(self.chat.name, keys)
         yield from ((index, json.loads(stored[key])) for index, key in enumerate(keys) if key in stored)
         # Those with the same worked example share a batch, and so the cost of reading it.
         new = [index for index, key in enumerate(keys) if key not in stored]

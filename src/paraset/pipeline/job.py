@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from paraset.encoding.store_faults import showing_store_faults
 from paraset.errors import ParasetError, describe
 
 
@@ -12,7 +13,7 @@ from paraset.errors import ParasetError, describe
 def logged(path: str) -> Iterator[Callable[[str], None]]:
     """Send the job's output to its log, and show a fault that the user can mend as one line, there and on screen.
 
-    It yields a function that shows a note in both places too.
+    It yields a function that shows a note in both places too. A fault of the store of readings is such a note.
     """
     terminal = os.dup(2)
     with open(path, "w", encoding="utf-8") as log:
@@ -25,8 +26,12 @@ def logged(path: str) -> Iterator[Callable[[str], None]]:
             with suppress(OSError):
                 os.write(descriptor, f"{line}\n".encode(errors="replace"))
 
+    def show_note(note: str) -> None:
+        show(f"Note: {note}")
+
     try:
-        yield lambda note: show(f"Note: {note}")
+        with showing_store_faults(show_note):
+            yield show_note
     except (ParasetError, OSError) as error:
         show(f"Error: {describe(error)}")
         sys.exit(1)
