@@ -6,7 +6,7 @@ from snakemake.utils import min_version
 
 from paraset.encoding.encoder_files import SHIPPED_FOR_MODEL
 from paraset.errors import ParasetError
-from paraset.evaluation.datasets.registry import HELD_OUT, PAPER, SENSE_DEVELOPMENT
+from paraset.evaluation.datasets.registry import HELD_OUT, SENSE_DEVELOPMENT
 from paraset.locations import PACKAGE, WORKFLOW
 from paraset.pipeline.code_hash import code_hash
 from paraset.pipeline.config import NAME
@@ -30,6 +30,19 @@ except ParasetError as error:
 
 ENVIRONMENT = str(WORKFLOW / "envs/paraset.yaml")
 os.environ["PARASET_PACKAGE"] = str(PACKAGE)  # for envs/paraset.post-deploy.sh
+
+if plan.gpu and "gpu" not in workflow.global_resources:
+    # One job at a time on this machine's GPU. A limit of local scope does not hold back a cluster's jobs.
+    workflow.register_resource("gpu", 1)
+    workflow.resource_scopes["gpu"] = "local"
+
+
+onstart:
+    if workflow.non_local_exec:
+        try:
+            plan.check_cluster_device()
+        except ParasetError as error:
+            sys.exit(f"Error: {error}")
 
 
 envvars:
@@ -106,5 +119,5 @@ rule tune:
 rule retrieve:
     """Everything that needs the network, for `all`, `paper`, `head` and `tune`."""
     input:
-        lambda _: plan.downloads([*PAPER, *SENSE_DEVELOPMENT]),
+        lambda _: plan.downloads(SENSE_DEVELOPMENT),
         TEST_LEMMAS,

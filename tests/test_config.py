@@ -143,7 +143,7 @@ def test_init_writes_every_setting_once(cli):
     assert list(written["senses"]) == [
         field.name for field in fields(settings.Senses)[len(fields(settings.HeadSettings)) :]
     ]
-    assert "# The words of a dataset are spread over this many jobs.\nshards: 4" in Path("config.yaml").read_text()
+    assert "# For a training job; --cores caps it.\nthreads: 8" in Path("config.yaml").read_text()
     with pytest.raises(SystemExit, match="exists already"):
         cli("init")
 

@@ -23,7 +23,7 @@ from tiny import TOPICS, sentence, training_words, write_masked_model, write_pro
 import paraset
 from paraset import papers, settings
 from paraset.encoding.encoder import Encoder
-from paraset.evaluation.datasets.registry import DICTIONARY_TESTS, PAPER, SENSE_DEVELOPMENT
+from paraset.evaluation.datasets.registry import SENSE_DEVELOPMENT
 from paraset.formats.keys import read_key
 from paraset.formats.tsv import read_tsv, write_tsv
 from paraset.locations import WORKFLOW
@@ -355,13 +355,13 @@ def test_every_collecting_target_has_a_plan(project, run):
 def test_the_papers_tables(run, tmp_path):
     """From made-up scores, in which every system has .5 on the measures of its task."""
     plan = Plan(load_config({}))
-    for name in PAPER:
-        measures = "gap best oot f10_acceptable" if plan[name].record.is_substitution else "sr uavg b_cubed ari"
+    for name, dataset in plan.paper.items():
+        measures = "gap best oot f10_acceptable" if dataset.record.is_substitution else "sr uavg b_cubed ari"
         scores = dict.fromkeys(measures.split(), 0.5)
-        rows = [{"system": system.name, "pos": "all", **scores} for system in plan[name].scored_systems]
-        write_tsv(tmp_path / f"results/{name}/scores.tsv", rows)
+        rows = [{"system": system.name, "pos": "all", **scores} for system in dataset.scored_systems]
+        write_tsv(tmp_path / f"results/paper/scores/{name}.tsv", rows)
         comparison = {"system": "autols-mlm", "other": "ctx", "measure": "uavg", "difference": 0.1, "p": 0.001}
-        write_tsv(tmp_path / f"results/{name}/comparisons.tsv", [comparison])
+        write_tsv(tmp_path / f"results/paper/comparisons/{name}.tsv", [comparison])
     for curve in plan["erk2013"].mixing_curves():
         write_tsv(tmp_path / curve, [{"ratio": ratio, "uavg": ratio / 200} for ratio in (0, 50, 100)])
     run(tmp_path, "results/paper/claims.md", "--allowed-rules", "tabulate_paper")
@@ -369,7 +369,8 @@ def test_the_papers_tables(run, tmp_path):
     assert re.search(r"`autols-mlm` less `ctx` +\| \+0.100 UAVG +\| 0.001 \| held", tables["claims"])
     assert all("`autols-mlm+ctx-wn`" in tables[name] for name in ("wsi_table2", "wsi_table3"))
     for row in ("`paraset` †", "`paraset-subsenses` †", "`paraset-unsupervised` ", "`mfs` (one cluster)"):
-        assert tables["dictionary_senses"].count(row) == len(DICTIONARY_TESTS)
+        assert tables["dictionary_senses"].count(row) == 5
+    assert tables["check"].count("`first-sense`") == 4
     assert "published record (Wada and others 2022)" in tables["records"]
     assert "paraset" not in tables["lexsub_table3"] + tables["lexsub_table4"]
 

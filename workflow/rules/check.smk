@@ -2,13 +2,15 @@ WITH_DICTIONARY = plan.datasets_that(lambda dataset: dataset.record.has_dictiona
 
 
 rule check_senses:
+    """It reads vectors through the store, and so waits its turn behind jobs that may store the same ones."""
     input:
         instances="results/{dataset}/instances/{shard}.jsonl",
         dictionary="results/{dataset}/dictionary.jsonl",
-        readings=lambda w: plan[w.dataset].readings(w.system, w.shard),
+        receipts=lambda w: plan[w.dataset].model_receipts(w.system),
         head=lambda w: plan[w.dataset].head_inputs(w.system),
     output:
-        "results/{dataset}/clusters/{system}/{shard}.key",
+        key="results/{dataset}/clusters/{system}/{shard}.key",
+        provenance="results/{dataset}/clusters/{system}/{shard}.json",
     log:
         "results/logs/check_senses/{dataset}/{system}/{shard}.log",
     benchmark:
@@ -16,9 +18,10 @@ rule check_senses:
     wildcard_constraints:
         dataset=WITH_DICTIONARY,
         system=plan.sense_systems_that(lambda system: system.name == system.clustering),
+    priority: -1
     conda:
         ENVIRONMENT
-    threads: plan.neural_threads
+    threads: lambda w: plan.threads_for(w.dataset)
     resources:
         **plan.gpu,
     params:

@@ -1,6 +1,6 @@
 rule search_prior:
     input:
-        matrices=expand("results/{{dataset}}/similarity/{{measure}}/{shard}.npz", shard=plan.shards),
+        matrices=lambda w: plan[w.dataset].matrices(w.measure),
         polysemy=rules.count_polysemy.output[0],
     output:
         "results/{dataset}/preferences/{measure}.json",
@@ -110,7 +110,7 @@ rule merge_keys:
 
 rule write_baseline:
     input:
-        expand("results/{{dataset}}/instances/{shard}.jsonl", shard=plan.shards),
+        lambda w: plan[w.dataset].instances(),
     output:
         "results/{dataset}/keys/{system}.key",
     log:

@@ -5,7 +5,7 @@ rule prepare_dataset:
     input:
         unpack(lambda w: plan[w.dataset].inputs()),
     output:
-        shards=expand("results/{{dataset}}/instances/{shard}.jsonl", shard=plan.shards),
+        shards=expand("results/{{dataset}}/instances/{shard}.jsonl", shard=range(settings.loaded_shards)),
         truth="results/{dataset}/truth.json",
         key="results/{dataset}/gold.key",
         finding="results/{dataset}/finding.json",
@@ -22,7 +22,7 @@ rule prepare_dataset:
         code=lambda w: code_hash("prepare_dataset", *plan[w.dataset].modules()),
         loading=lambda w: plan[w.dataset].loading(),
         files=lambda w: file_states(plan[w.dataset].user_files()),
-        shards=settings.shards,
+        shards=settings.loaded_shards,
     script:
         "../scripts/prepare_dataset.py"
 
@@ -31,7 +31,7 @@ rule prepare_own_dataset:
     input:
         unpack(lambda w: plan[w.dataset].inputs()),
     output:
-        shards=expand("results/{{dataset}}/instances/{shard}.jsonl", shard=plan.shards),
+        shards=expand("results/{{dataset}}/instances/{shard}.jsonl", shard=range(settings.text_shards)),
         truth="results/{dataset}/truth.json",
         key="results/{dataset}/gold.key",
         finding="results/{dataset}/finding.json",
@@ -48,7 +48,7 @@ rule prepare_own_dataset:
         code=lambda w: code_hash("prepare_own_dataset", *plan[w.dataset].modules()),
         loading=lambda w: plan[w.dataset].loading(),
         files=lambda w: file_states(plan[w.dataset].user_files()),
-        shards=settings.shards,
+        shards=settings.text_shards,
         cache=lambda _: plan.cache,
     script:
         "../scripts/prepare_own_dataset.py"

@@ -74,7 +74,7 @@ rule score_words:
         grouping=lambda w: discovery[w.dataset].grouping,
         min_uses=lambda w: discovery[w.dataset].settings.min_uses,
         sample=lambda w: discovery[w.dataset].settings.sample,
-        shards=settings.shards,
+        shards=settings.text_shards,
     script:
         "../scripts/score_words.py"
 

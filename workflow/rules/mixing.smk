@@ -1,9 +1,9 @@
 rule mix_substitutes:
     """Here a shard is a share of the ratios, since the prior needs all words."""
     input:
-        instances=expand("results/{{dataset}}/instances/{shard}.jsonl", shard=plan.shards),
+        instances=lambda w: plan[w.dataset].instances(),
         substitutes=lambda w: plan[w.dataset].substitutes(w.generator),
-        contexts=expand("results/{{dataset}}/similarity/ctx/{shard}.npz", shard=plan.shards),
+        contexts=lambda w: plan[w.dataset].matrices("ctx"),
         truth="results/{dataset}/truth.json",
         vectors="results/models/similarity",
         polysemy=rules.count_polysemy.output[0],
@@ -19,7 +19,7 @@ rule mix_substitutes:
         ENVIRONMENT
     params:
         code=code_hash("mix_substitutes"),
-        ratios=lambda w: settings.mixing.ratios[int(w.shard) :: settings.shards],
+        ratios=lambda w: settings.mixing.ratios[int(w.shard) :: len(plan[w.dataset].shards)],
         repeats=settings.mixing.repeats,
         similarity=asdict(settings.similarity),
         affinity=asdict(settings.affinity),
@@ -31,7 +31,7 @@ rule mix_substitutes:
 
 rule summarise_mixing:
     input:
-        expand("results/{{dataset}}/mixing/{{generator}}/{shard}.tsv", shard=plan.shards),
+        lambda w: plan[w.dataset].mixing_shards(w.generator),
     output:
         "results/{dataset}/mixing/{generator}.tsv",
     log:

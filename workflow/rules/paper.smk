@@ -1,10 +1,44 @@
-PAPER_TABLES = "lexsub_table3 lexsub_table4 wsi_table2 wsi_table3 semeval2013 records dictionary_senses claims".split()
+PAPER_TABLES = (
+    "lexsub_table3 lexsub_table4 wsi_table2 wsi_table3 semeval2013 records dictionary_senses check claims".split()
+)
+
+
+use rule score_senses as score_paper_senses with:
+    input:
+        unpack(lambda w: plan.paper[w.dataset].scoring_inputs()),
+    output:
+        scores="results/paper/scores/{dataset}.tsv",
+        comparisons="results/paper/comparisons/{dataset}.tsv",
+    log:
+        "results/logs/score_paper_senses/{dataset}.log",
+    benchmark:
+        "results/benchmarks/score_paper_senses/{dataset}.tsv"
+    wildcard_constraints:
+        dataset=one_of(name for name in plan.paper if not plan[name].record.is_substitution),
+    params:
+        systems=lambda w: signed_systems(plan.paper[w.dataset]),
+
+
+use rule score_substitutes as score_paper_substitutes with:
+    input:
+        unpack(lambda w: plan.paper[w.dataset].scoring_inputs()),
+    output:
+        scores="results/paper/scores/{dataset}.tsv",
+        comparisons="results/paper/comparisons/{dataset}.tsv",
+    log:
+        "results/logs/score_paper_substitutes/{dataset}.log",
+    benchmark:
+        "results/benchmarks/score_paper_substitutes/{dataset}.tsv"
+    wildcard_constraints:
+        dataset=one_of(name for name in plan.paper if plan[name].record.is_substitution),
+    params:
+        systems=lambda w: signed_systems(plan.paper[w.dataset]),
 
 
 rule tabulate_paper:
     input:
-        scores=expand("results/{dataset}/scores.tsv", dataset=PAPER),
-        comparisons=expand("results/{dataset}/comparisons.tsv", dataset=PAPER),
+        scores=expand("results/paper/scores/{dataset}.tsv", dataset=plan.paper),
+        comparisons=expand("results/paper/comparisons/{dataset}.tsv", dataset=plan.paper),
         curves=plan["erk2013"].mixing_curves(),
         published=WORKFLOW / "resources/published.tsv",
     output:
@@ -19,7 +53,7 @@ rule tabulate_paper:
     params:
         code=code_hash("tabulate_paper"),
         generators=plan["erk2013"].autols,
-        systems=lambda _: {name: list(map(asdict, plan[name].scored_systems)) for name in PAPER},
+        systems=lambda _: {name: list(map(asdict, dataset.scored_systems)) for name, dataset in plan.paper.items()},
     script:
         "../scripts/tabulate_paper.py"
 

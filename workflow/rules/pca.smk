@@ -4,7 +4,7 @@ from paraset.pipeline.figure_plan import figure_inputs, figure_system, space_arg
 rule plot_pca:
     """Figure 1 of Alagić and others."""
     input:
-        instances=expand("results/{{dataset}}/instances/{shard}.jsonl", shard=plan.shards),
+        instances=lambda w: plan[w.dataset].instances(),
         substitutes=lambda w: plan[w.dataset].substitutes(plan[w.dataset].autols[0]),
         truth="results/{dataset}/truth.json",
         vectors="results/models/similarity",

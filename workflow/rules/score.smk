@@ -1,9 +1,6 @@
 rule score_senses:
     input:
-        truth="results/{dataset}/truth.json",
-        assignments=lambda w: plan[w.dataset].for_each_system("keys/{}.key"),
-        changes=lambda w: plan[w.dataset].change_files(),
-        provenance=lambda w: plan[w.dataset].provenance_files(),
+        unpack(lambda w: plan[w.dataset].scoring_inputs()),
     output:
         scores="results/{dataset}/scores.tsv",
         comparisons="results/{dataset}/comparisons.tsv",
@@ -26,13 +23,7 @@ rule score_senses:
 
 rule score_substitutes:
     input:
-        truth="results/{dataset}/truth.json",
-        instances=lambda w: plan[w.dataset].instances(),
-        best=lambda w: plan[w.dataset].for_each_system("answers/{}.best"),
-        oot=lambda w: plan[w.dataset].for_each_system("answers/{}.oot"),
-        gap=lambda w: plan[w.dataset].for_each_system("answers/{}.ranked"),
-        provenance=lambda w: plan[w.dataset].provenance_files(),
-        nltk=lambda w: receipt("nltk_data") if plan[w.dataset].record.task == "judged_substitution" else [],
+        unpack(lambda w: plan[w.dataset].scoring_inputs()),
     output:
         scores="results/{dataset}/scores.tsv",
         comparisons="results/{dataset}/comparisons.tsv",

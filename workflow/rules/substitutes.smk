@@ -33,9 +33,10 @@ rule generate_masked_substitutes:
         "results/benchmarks/generate_masked_substitutes/{dataset}/{generator}/{shard}.tsv"
     wildcard_constraints:
         generator=plan.generators_that(are_masked=True),
+    priority: lambda w: plan[w.dataset].masked_priority(w.generator)
     conda:
         ENVIRONMENT
-    threads: plan.neural_threads
+    threads: lambda w: plan.threads_for(w.dataset)
     resources:
         **plan.gpu,
     params:
@@ -54,6 +55,7 @@ rule read_with_model:
         instances="results/{dataset}/instances/{shard}.jsonl",
         receipt="results/resources/models/{model}.json",
         head=lambda w: plan[w.dataset].encoder_inputs(plan.models[w.model]),
+        earlier=lambda w: plan.earlier_readings(w.dataset, w.model),
     output:
         readings="results/{dataset}/readings/{model}/{shard}.npz",
         provenance="results/{dataset}/readings/{model}/{shard}.json",
@@ -61,9 +63,10 @@ rule read_with_model:
         "results/logs/read_with_model/{dataset}/{model}/{shard}.log",
     benchmark:
         "results/benchmarks/read_with_model/{dataset}/{model}/{shard}.tsv"
+    priority: 1
     conda:
         ENVIRONMENT
-    threads: plan.neural_threads
+    threads: lambda w: plan.threads_for(w.dataset)
     resources:
         **plan.gpu,
     params:
@@ -77,7 +80,7 @@ rule read_with_model:
 
 rule write_answers:
     input:
-        instances=expand("results/{{dataset}}/instances/{shard}.jsonl", shard=plan.shards),
+        instances=lambda w: plan[w.dataset].instances(),
         substitutes=lambda w: plan[w.dataset].substitutes(w.system),
     output:
         best="results/{dataset}/answers/{system}.best",

@@ -13,7 +13,7 @@ rule gather_evidence:
         evidence="evidence|wordnet-evidence",
     conda:
         ENVIRONMENT
-    threads: plan.neural_threads
+    threads: lambda w: plan.threads_for(w.dataset)
     resources:
         **plan.gpu,
     params:

@@ -1,13 +1,16 @@
 from paraset.core import Paraset
-from paraset.encoding.readings import read_readings
 from paraset.evaluation.datasets.prepared import read_checked_entries, write_checked_key
-from paraset.formats.json_lines import read_instances
+from paraset.evaluation.scoring.provenance import Provenance
+from paraset.formats.json_lines import read_instances, write_records
 from paraset.pipeline.job import logged
 
-with logged(snakemake.log[0]):
+with logged(snakemake.log[0]) as show_note:
+    core = Paraset(**snakemake.params.core)
     uses = read_instances(snakemake.input.instances)
-    readings = [read_readings(path) for path in snakemake.input.readings]
     entries, closed = read_checked_entries(snakemake.input.dictionary)
     # A shard is empty if the dataset has few words.
-    key = Paraset(**snakemake.params.core).check_keys(uses, entries, readings, closed=closed) if uses else {}
-    write_checked_key(snakemake.output[0], key)
+    write_checked_key(snakemake.output.key, core.check_keys(uses, entries, closed=closed) if uses else {})
+    models = (Provenance(handle.name, handle.revision, handle.precision) for handle in core.handles)
+    write_records(snakemake.output.provenance, map(vars, models))
+    if core.store.fault:
+        show_note(core.store.fault)

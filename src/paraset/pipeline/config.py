@@ -158,6 +158,9 @@ class Paper(Section):
     corpus_shards: Positive = 16
     autols: SomeTexts = ["context2vec", "baladd", "mlm"]
     preset: str = "best"
+    """What `paraset` means on a benchmark. In place of `best`, the target `paper` finds senses with `fast`."""
+    everything: bool = False
+    """true adds to `paper` what costs hours: senses with `best`, masked models on every benchmark, dwug-de-full."""
 
 
 class Tune(Section):
@@ -182,14 +185,14 @@ class Config(Section):
     """For downloads and the models' readings; null takes $PARASET_CACHE, or else the user's cache folder."""
     mirrors: dict[str, str] = {}
     """Another base URL for a source in resources/sources.yaml."""
-    shards: Positive = 4
-    """The words of a dataset are spread over this many jobs."""
+    shards: Positive | None = None
+    """The words of a dataset are spread over this many jobs; null is 4 for your own text, and 2 for other datasets."""
     threads: Positive = 8
     """For a training job; --cores caps it."""
     seed: Natural = 0
     """Of samples, splits, random baselines and bootstraps."""
     device: Annotated[str, Field(pattern=r"^(cpu|mps|cuda(:\d+)?)$")] = "cpu"
-    """cuda runs the neural rules on a GPU, and asks a cluster for one."""
+    """cuda runs the neural rules on a GPU, one at a time, or asks a cluster for one; cuda:1 is for local runs."""
     precision: Precision = "auto"
     """auto is bf16 where the processor has it, else int8 (masked models, on x86), else fp32."""
     preset: str = settings.DEFAULT_PRESET
@@ -232,3 +235,13 @@ class Config(Section):
     """What differs for the papers' benchmarks."""
     tune: Tune = Tune()
     """The sizes of the development datasets semcor-dev, semcor-one-sense, senseval-dev and ls-cic-dev."""
+
+    @property
+    def text_shards(self) -> int:
+        """For a user's own text, which may be of any size."""
+        return self.shards or 4
+
+    @property
+    def loaded_shards(self) -> int:
+        """For a dataset that a loader gives. The built-in ones are small, and each job loads its model anew."""
+        return self.shards or 2

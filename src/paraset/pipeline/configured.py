@@ -129,9 +129,12 @@ def _preset_systems(config: Config, record: DatasetRecord) -> list[System]:
 
 def _paraset_sense_systems(config: Config, record: DatasetRecord) -> Iterator[System]:
     systems = _preset_systems(config, record)
-    unsupervised = _clustering(config, record, "paraset-unsupervised", default_preset(config, record))
-    # A user's own text has no published, unsupervised records to stand beside.
-    systems.append(replace(unsupervised, head="none", note="", by_default=bool(record.loader)))
+    for name, preset, _ in _preset_names(config, record):
+        system = _clustering(config, record, f"paraset-unsupervised-{preset}", preset)
+        # A user's own text has no published, unsupervised records to stand beside.
+        by_default = name == "paraset" and bool(record.loader)
+        name = name.replace("paraset", "paraset-unsupervised", 1)
+        systems.append(replace(system, name=name, head="none", note="", by_default=by_default))
     for system in systems:
         yield system
         yield replace(system, name=f"{system.name}-subsenses", subsenses=True)

@@ -40,6 +40,7 @@ class DatasetPlan:
         self.folder = f"results/{entry.name}"
         self.corpus = "paper" if self.record.benchmark else "default"
         self.autols = autols_generators(config, self.record)
+        self.shards = range(config.text_shards if entry.is_own_text else config.loaded_shards)
 
     @cached_property
     def sense_systems(self) -> dict[str, System]:
@@ -127,7 +128,7 @@ class DatasetPlan:
         return ([self.record.loader] if self.record.loader else []) + self.language_modules()
 
     def _shards(self, folder: str, ending: str) -> list[str]:
-        return [f"{self.folder}/{folder}/{shard}.{ending}" for shard in range(self.config.shards)]
+        return [f"{self.folder}/{folder}/{shard}.{ending}" for shard in self.shards]
 
     def instances(self) -> list[str]:
         return self._shards("instances", "jsonl")
@@ -162,6 +163,9 @@ class DatasetPlan:
     def readings(self, system: str, shard: int | str) -> list[str]:
         """A file for each of the system's models."""
         return [f"{self.folder}/readings/{slug(model)}/{shard}.npz" for model in self.sense_systems[system].models]
+
+    def model_receipts(self, system: str) -> list[str]:
+        return [model_receipt(model) for model in self.sense_systems[system].models]
 
     def head_inputs(self, system: str) -> list[str]:
         """An encoder of the user's, or one that the workflow trains. The shipped ones count as code."""
@@ -216,6 +220,12 @@ class DatasetPlan:
             "preferences": [f"{self.folder}/preferences/{system.similarity}.json"] if system.with_prior else [],
         }
 
+    def matrices(self, similarity: str) -> list[str]:
+        return self._shards(f"similarity/{similarity}", "npz")
+
+    def mixing_shards(self, generator: str) -> list[str]:
+        return self._shards(f"mixing/{generator}", "tsv")
+
     def mixing_curves(self) -> list[str]:
         return [f"{self.folder}/mixing/{generator}.tsv" for generator in self.autols]
 
@@ -252,8 +262,31 @@ class DatasetPlan:
         """What the jobs that ran masked models for the scored systems have said of them."""
         files = []
         for system in self.scored_systems:
-            if system.clustering:
+            if system.clustering and self.record.has_dictionary:
+                files += self._shards(f"clusters/{system.clustering}", "json")
+            elif system.clustering:
                 files += self.all_readings(system.name, "json")
             elif system.models:
                 files += self._shards(f"substitutes/{system.generator}", "json")
         return list(dict.fromkeys(files))
+
+    def scoring_inputs(self) -> dict[str, Any]:
+        """The inputs of the rule that scores its systems."""
+        files = {"truth": f"{self.folder}/truth.json", "provenance": self.provenance_files()}
+        if not self.record.is_substitution:
+            return files | {"assignments": self.for_each_system("keys/{}.key"), "changes": self.change_files()}
+        return files | {
+            "instances": self.instances(),
+            "best": self.for_each_system("answers/{}.best"),
+            "oot": self.for_each_system("answers/{}.oot"),
+            "gap": self.for_each_system("answers/{}.ranked"),
+            "nltk": receipt("nltk_data") if self.record.task == "judged_substitution" else [],
+        }
+
+    def masked_priority(self, generator: str) -> int:
+        """Masked models substitute last, and their longest jobs first, so that the cores finish together."""
+        if not self.record.is_substitution:
+            # Clustering waits for these.
+            return -2
+        is_first_model = self.generators[generator]["model"] in [models[0] for models in self.config.presets.values()]
+        return -4 if is_first_model else -3

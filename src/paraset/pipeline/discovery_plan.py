@@ -32,7 +32,7 @@ class DiscoveryPlan:
         """A file's shard follows from its path alone, so a new file moves no other."""
         shards: dict[str, list[Path]] = {}
         for file in input_files([*map(Path, self.dataset.entry.paths)], self.options):
-            shards.setdefault(str(stable_hash(file.as_posix()) % self.dataset.config.shards), []).append(file)
+            shards.setdefault(str(stable_hash(file.as_posix()) % self.dataset.config.text_shards), []).append(file)
         return shards
 
     def of_corpus_shards(self, name: str) -> list[str]:

@@ -20,7 +20,7 @@ def figure_system(dataset: DatasetPlan, named: str | None) -> str:
 def figure_inputs(dataset: DatasetPlan, name: str) -> dict[str, Any]:
     """Only files that the system's key needs too."""
     system = dataset.sense_systems[name]
-    shards = [str(shard) for shard in range(dataset.config.shards)] if system.similarity else []
+    shards = [str(shard) for shard in dataset.shards] if system.similarity else []
     return {
         "instances": dataset.instances(),
         "truth": f"{dataset.folder}/truth.json",

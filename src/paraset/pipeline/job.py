@@ -35,3 +35,7 @@ def logged(path: str) -> Iterator[Callable[[str], None]]:
     except (ParasetError, OSError) as error:
         show(f"Error: {describe(error)}")
         sys.exit(1)
+    finally:
+        # Snakemake's benchmarks sample a job's processor time, and so miss much of a short job's.
+        with suppress(OSError):
+            os.write(2, f"\nProcessor seconds: {sum(os.times()[:4]):.2f}\n".encode())

@@ -10,7 +10,7 @@ from typing import Any
 
 from paraset.encoding.encoder_files import SHIPPED_FOR_MODEL
 from paraset.errors import ParasetError
-from paraset.evaluation.datasets.registry import DATASETS
+from paraset.evaluation.datasets.registry import DATASETS, READ_AFTER
 from paraset.evaluation.systems import System
 from paraset.formats.files import files_under
 from paraset.language.records import MULTILINGUAL_MODELS
@@ -20,6 +20,7 @@ from paraset.papers.melamud.open_english import CORPORA
 from paraset.pipeline.config import Config, DatasetEntry
 from paraset.pipeline.configured import all_models
 from paraset.pipeline.dataset_plan import DatasetPlan
+from paraset.pipeline.paper_plan import paper_plans
 from paraset.pipeline.paths import model_receipt, receipt, short_name, slug
 from paraset.retrieval.hub import PINNED_REVISIONS
 from paraset.retrieval.known_models import known_model
@@ -40,17 +41,32 @@ class Plan:
 
     def __init__(self, config: Config) -> None:
         self.config = config
-        self.shards = range(config.shards)
+        self.shards = range(config.text_shards)
         self.sources = load_sources()
         self.cache = str(cache_folder(config.cache_dir))
         entries = [*(DatasetEntry(name=name) for name in DATASETS), *config.datasets]
         self.datasets = {entry.name: DatasetPlan(config, entry) for entry in entries}
+        self.paper = paper_plans(self.datasets)
         self.most_threads = usable_cpus()
-        self.neural_threads = max(1, self.most_threads // config.shards)
+        self.neural_threads = max(1, self.most_threads // config.text_shards)
         self.gpu = {"gpu": 1} if config.device.startswith("cuda") else {}
 
     def __getitem__(self, dataset: str) -> DatasetPlan:
         return self.datasets[dataset]
+
+    def threads_for(self, dataset: str) -> int:
+        """Of a job that runs a model on one shard, so that all shards together fill the machine."""
+        return max(1, self.most_threads // len(self[dataset].shards))
+
+    def earlier_readings(self, dataset: str, model: str) -> list[str]:
+        """Those of a dataset with the same uses. Side by side, both would send them through the model."""
+        first = READ_AFTER.get(dataset)
+        return [f"results/{first}/readings/{model}/{shard}.json" for shard in self[first].shards] if first else []
+
+    def check_cluster_device(self) -> None:
+        if self.config.device not in ("cuda", "cuda:0") and self.gpu:
+            cause = f"a cluster gives each job its GPU as number 0, so write cuda and not {self.config.device}"
+            raise ParasetError(f"config key device: {cause}")
 
     def datasets_that(self, wanted: Callable[[DatasetPlan], object]) -> str:
         """A constraint for the wildcard `dataset`."""
@@ -72,8 +88,9 @@ class Plan:
         return [file for entry in self.config.datasets for file in self[entry.name].targets()]
 
     def downloads(self, datasets: Iterable[str]) -> list[str]:
-        """The receipts of all that some datasets, and those of the config, need from the network."""
+        """The receipts of all that some datasets, `paper` and the config's datasets need from the network."""
         plans = [self[name] for name in (*datasets, *(entry.name for entry in self.config.datasets))]
+        plans += self.paper.values()
         sources = ["nltk_data", "spacy_model", *(source for one in plans for source in one.record.sources)]
         models = [model for one in plans for system in one.scored_systems for model in system.models]
         return list(dict.fromkeys([*map(receipt, sources), *map(model_receipt, models)]))
@@ -117,7 +134,7 @@ class Plan:
                 f"{dataset.folder}/readings/{model}/{shard}.npz"
                 for dataset in plans
                 for model in models
-                for shard in self.shards
+                for shard in dataset.shards
             ],
         }
 

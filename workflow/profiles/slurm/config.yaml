@@ -17,6 +17,7 @@ set-threads:
   train_context2vec: 8
   generate_masked_substitutes: 4
   read_with_model: 4
+  check_senses: 4
   gather_evidence: 4
   read_words: 4
   rank_words: 4
@@ -37,12 +38,13 @@ set-resources:
   train_embeddings: {mem_mb: (2500 + 2 * input.size_mb) * attempt, runtime: (10 + input.size_mb / 25) * attempt}
   train_context2vec: {mem_mb: 3000 * attempt, runtime: (10 + input.size_mb / 4) * attempt}
   generate_substitutes: {mem_mb: 3000 * attempt}
-  generate_masked_substitutes: {mem_mb: 4000 * attempt, runtime: 30 * attempt}
-  read_with_model: {mem_mb: 6000 * attempt, runtime: 20 * attempt}
+  generate_masked_substitutes: {mem_mb: 4000 * attempt, runtime: 60 * attempt}
+  read_with_model: {mem_mb: 6000 * attempt, runtime: 40 * attempt}
   tune_senses: {mem_mb: 4000 * attempt, runtime: 60 * attempt}
   ablate_senses: {mem_mb: 4000 * attempt, runtime: 30 * attempt}
   gather_evidence: {mem_mb: 4000 * attempt}
   score_substitutes: {mem_mb: 2000 * attempt}
+  score_paper_substitutes: {mem_mb: 2000 * attempt}
   describe_senses: {mem_mb: 4000 * attempt, runtime: 60 * attempt}
   plot_embeddings: {mem_mb: 2000 * attempt}
   induce_senses: {mem_mb: (2000 + 4 * input.size_mb) * attempt, runtime: 20 * attempt}

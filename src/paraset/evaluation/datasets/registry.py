@@ -59,9 +59,13 @@ TRAINING_PARTS = (
     "semcor-natural",
 )
 SENSE_DEVELOPMENT = ("noad-dev", "homonyms", "noad-ambiguous", "semcor-natural")
-SUBSTITUTION_TESTS = ("ls-se", "ls-cic", "swords")
+SUBSTITUTION_TESTS = ("ls-se", "ls-cic", "ls-cic-sample", "swords")
 DICTIONARY_TESTS = ("noad", "noad-no-pos", "semcor-wsi", "dwug-en", "dwug-de", "dwug-de-full")
-PAPER = (*SUBSTITUTION_TESTS, "semeval2010", "semeval2013", "erk2013", *DICTIONARY_TESTS)
+CHECK_TESTS = (*_NOAD_WORDNET, "axolotl-ru")
+PAPER = (*SUBSTITUTION_TESTS, "semeval2010", "semeval2013", "erk2013", *DICTIONARY_TESTS, *CHECK_TESTS)
+PAPER_ON_REQUEST = ("dwug-de-full",)
+# The first has the uses of the second, and so finds their readings in the store.
+READ_AFTER = {"noad-no-pos": "noad"}
 
 DATASETS = {
     "starter": DatasetRecord(

@@ -12,7 +12,7 @@ from paraset.evaluation.report.measure_headings import (
     heading,
     with_interval,
 )
-from paraset.evaluation.systems import LEARNED, ONE_CLUSTER, System
+from paraset.evaluation.systems import FIRST_SENSE, LEARNED, ONE_CLUSTER, System
 from paraset.formats.files import PathLike
 from paraset.formats.tsv import read_tsv
 
@@ -126,8 +126,9 @@ def paraset_tables(datasets: Iterable[Scores], measures: Iterable[str]) -> list[
         distinct = {
             (system.clustering, system.subsenses, system.generator): name
             for name, system in scores.systems.items()
-            if system.family in ("paraset", "plugin") or name == ONE_CLUSTER
+            if system.family in ("paraset", "plugin") or name in (ONE_CLUSTER, FIRST_SENSE.name)
         }
         names = [name for name in scores.systems if name in distinct.values()]
-        lines += [f"**{scores.dataset}**", "", *scores.with_intervals(names, measures), ""]
+        if rows := scores.with_intervals(names, measures):
+            lines += [f"**{scores.dataset}**", "", *rows, ""]
     return lines[:-1]
