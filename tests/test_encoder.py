@@ -52,7 +52,7 @@ def test_an_untrained_branch_gives_the_models_own_state(tmp_path, kind):
     expected = {
         index: output.states[branch_layers(model).stop][rows[index].target.start] for index, output in model.run(rows)
     }
-    ((indices, found),) = read_surroundings(model, rows)
+    ((indices, found),) = read_surroundings(model, rows, lambda found: found)
     torch.testing.assert_close(
         Branch(model).states_in(found), torch.stack([expected[row] for row in indices]), atol=1e-4, rtol=0
     )

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -8,8 +9,8 @@ import torch
 from tiny import write_masked_model
 
 from paraset.encoding import device as device_module
-from paraset.encoding.device import choose_precision
-from paraset.encoding.int8 import Int8Linear
+from paraset.encoding.device import choose_dtype, choose_precision
+from paraset.encoding.int8 import Int8Linear, QuickGelu
 from paraset.encoding.model import MaskedModel
 from paraset.encoding.window import Window
 from paraset.errors import ParasetError
@@ -28,7 +29,8 @@ def relative_errors(found, expected):
 
 
 @pytest.mark.parametrize(
-    ("features", "chosen"), [(["avx2", "avx512_bf16"], "bf16"), (["avx2"], "int8"), (["neon"], "fp32")]
+    ("features", "chosen"),
+    [(["avx2", "amx_bf16"], "bf16"), (["avx2", "avx512_bf16"], "int8"), (["avx2"], "int8"), (["neon"], "fp32")],
 )
 def test_auto_follows_the_processor(monkeypatch, features, chosen):
     have(monkeypatch, *features)
@@ -74,7 +76,7 @@ def test_a_huge_dimension_or_token_leaves_the_others_their_precision():
     linear, inputs = torch.nn.Linear(256, 64), torch.randn(2, 20, 256)
     inputs[..., 7] *= 300
     linear.weight[:, 7] /= 300
-    layer = Int8Linear(linear, inputs.abs().amax((0, 1)))
+    layer = Int8Linear(linear.weight, linear.bias, inputs.flatten(0, 1))
     inputs[0, 0] *= 1000
     inputs[0, 1] = 0
     assert relative_errors(layer(inputs), linear(inputs)).max() < 0.03
@@ -89,9 +91,8 @@ from paraset.encoding import int8
 int8.has_int8_dot_product = lambda: False
 # Every pattern of signs among four neighbours.
 signs = torch.cartesian_prod(*[torch.tensor([-1.0, 0.0, 1.0])] * 4).repeat(1, 16)
-linear, inputs = torch.nn.Linear(64, len(signs), bias=False), torch.ones(4, 64)
-linear.weight.data = signs
-print(float((int8.Int8Linear(linear, inputs[0])(inputs) - signs.sum(1)).abs().max()))
+inputs = torch.ones(4, 64)
+print(float((int8.Int8Linear(signs, None, torch.cat([inputs, -inputs]))(inputs) - signs.sum(1)).abs().max()))
 """
     environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
     printed = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, check=True).stdout
@@ -111,3 +112,28 @@ def test_int8_changes_a_model_less_than_another_word_in_the_sentence_does(tmp_pa
     by_word = relative_errors(logits(exact, "loan"), expected).max()
     assert 0 < relative_errors(logits(rounded, "stream"), expected).max() < by_word / 2
     assert rounded.takes_branches == exact.takes_branches
+
+
+def test_the_quick_gelu_is_near_the_true_one():
+    inputs = torch.linspace(-30, 30, 6001)
+    expected = torch.nn.functional.gelu(inputs)
+    torch.testing.assert_close(QuickGelu()(inputs.clone()), expected, atol=1e-3, rtol=1e-4)
+
+
+def test_what_is_not_run_in_int8_still_takes_bf16(monkeypatch):
+    have(monkeypatch, "avx2", "avx512_bf16")
+    assert (choose_dtype("auto", CPU), choose_dtype("int8", CPU)) == (torch.bfloat16, torch.float32)
+
+
+def test_bf16_is_asked_of_the_chosen_gpu(monkeypatch):
+    current = [0]
+
+    @contextmanager
+    def select(device):
+        current[0] = device.index
+        yield
+        current[0] = 0
+
+    monkeypatch.setattr(torch.cuda, "device", select)
+    monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda including_emulation: current[0] == 1)
+    assert [choose_precision("auto", torch.device(name)) for name in ("cuda:0", "cuda:1")] == ["fp32", "bf16"]

@@ -34,6 +34,15 @@ def _takes_int8(device: torch.device) -> bool:
     return device.type == "cpu" and _processor_has("avx2") and int8_products_work()
 
 
+def _has_bf16(device: torch.device) -> bool:
+    """Without instructions for it, bf16 is slower than fp32."""
+    if device.type == "cuda":
+        # torch answers for the current device, which need not be this one.
+        with torch.cuda.device(device):
+            return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type == "cpu" and _processor_has("avx512_bf16", "amx_bf16")
+
+
 def choose_precision(precision: Precision, device: torch.device) -> Precision:
     """Resolves `auto` to the fastest precision that works on the device, and checks that any other can run."""
     if precision == "int8" and not _takes_int8(device):
@@ -43,17 +52,22 @@ def choose_precision(precision: Precision, device: torch.device) -> Precision:
         )
     if precision != "auto":
         return precision
-    # Without instructions for it, bf16 is slower than fp32.
-    if device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False):
-        return "bf16"
-    if device.type == "cpu" and _processor_has("avx512_bf16", "amx_bf16"):
-        return "bf16"
-    return "int8" if _takes_int8(device) else "fp32"
+    # AMX multiplies so fast that rounding to int8 would be most of the work.
+    if _takes_int8(device) and not _processor_has("amx_bf16"):
+        return "int8"
+    return "bf16" if _has_bf16(device) else "fp32"
 
 
 def choose_dtype(precision: Precision, device: torch.device) -> torch.dtype:
-    """The type in which a network is loaded or trained. An int8 network starts from fp32."""
-    return torch.bfloat16 if choose_precision(precision, device) == "bf16" else torch.float32
+    """The type in which a network is trained, or run without int8. A network that gets int8 starts from fp32."""
+    is_bf16 = precision == "bf16" or (precision == "auto" and _has_bf16(device))
+    return torch.bfloat16 if is_bf16 else torch.float32
+
+
+def is_out_of_memory(error: Exception) -> bool:
+    # On a CPU and on mps, torch raises a plain RuntimeError.
+    causes = ("out of memory", "allocate memory", "not enough memory", "alloc_failed")
+    return isinstance(error, MemoryError) or any(cause in str(error).lower() for cause in causes)
 
 
 @contextmanager
@@ -62,6 +76,6 @@ def memory_guard(what: str) -> Iterator[None]:
     try:
         yield
     except (MemoryError, RuntimeError) as error:
-        if isinstance(error, RuntimeError) and "memory" not in str(error).lower():
+        if not is_out_of_memory(error):
             raise
         raise ParasetError(f"{what} does not fit in memory; choose a smaller model or free some") from None

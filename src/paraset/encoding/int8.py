@@ -4,17 +4,51 @@ Each token and each output has its own scale. A few input dimensions are huge an
 so half of each dimension's range is moved into the weights (Xiao and others 2023).
 """
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 import torch
 from numba import njit
+from transformers.activations import GELUActivation
 
 from paraset.encoding.device import has_int8_dot_product
 from paraset.encoding.onednn import ZERO_POINT, Int8Matrix
 
 TINY = 1e-6
+# Within this distance of 0, the normal distribution function is 1/2 plus x times a polynomial in x squared.
+GELU_REACH = 4.0
+
+
+def _gelu_coefficients() -> tuple[np.float32, ...]:
+    """Highest power first. GELU is then right to .001, which is far below what rounding to 8 bits takes."""
+    inputs = GELU_REACH * np.sin(np.linspace(0.01, np.pi / 2, 200))
+    wanted = np.array([math.erf(x / 2**0.5) / 2 / x for x in inputs])
+    return tuple(np.polyfit(inputs**2, wanted, 6, w=inputs**2).astype(np.float32))
+
+
+GELU_COEFFICIENTS = _gelu_coefficients()
+
+
+@njit(cache=True, fastmath=True, nogil=True)
+def _gelu_in_place(values: np.ndarray) -> None:
+    reach = np.float32(GELU_REACH)
+    for place in range(len(values)):
+        near = min(max(values[place], -reach), reach)
+        polynomial = np.float32(0)
+        for coefficient in GELU_COEFFICIENTS:
+            polynomial = polynomial * (near * near) + coefficient
+        values[place] = max(values[place], -reach) * (np.float32(0.5) + near * polynomial)
+
+
+class QuickGelu(torch.nn.Module):
+    """torch's takes a tenth of a pass on plain AVX2, and more where products are faster. This overwrites its input."""
+
+    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
+        values = inputs.contiguous()
+        _gelu_in_place(values.view(-1).numpy())
+        return values
 
 
 @njit(cache=True, fastmath=True, nogil=True)
@@ -55,13 +89,11 @@ def _output_ranges(weights: torch.Tensor) -> torch.Tensor:
 
 
 class Int8Linear(torch.nn.Module):
-    """Stands in for `linear`, given the largest size and the mean of each input dimension on a sample."""
+    """Stands in for a linear layer. `sample` is some of its inputs, which show each dimension's range and mean."""
 
-    def __init__(
-        self, linear: torch.nn.Linear, input_peaks: torch.Tensor, input_means: torch.Tensor | None = None
-    ) -> None:
+    def __init__(self, weights: torch.Tensor, bias: torch.Tensor | None, sample: torch.Tensor) -> None:
         super().__init__()
-        weights = linear.weight.detach()
+        input_peaks = sample.abs().amax(0)
         # A dimension that the sample left near zero may be large in other text.
         peaks = input_peaks.clamp(min=max(TINY, 0.5 * float(input_peaks.median())))
         smoothing = (weights.abs().amax(0).clamp(min=TINY) / peaks).sqrt()
@@ -70,10 +102,10 @@ class Int8Linear(torch.nn.Module):
         scales = _output_ranges(weights).clamp(min=TINY) / 127
         integers = (weights / scales[:, None]).round()
         self._matrix = Int8Matrix(integers, scales)
-        self._bias = torch.zeros(len(weights)) if linear.bias is None else linear.bias.detach().clone()
-        if input_means is not None:
-            # What rounding takes from the product with the mean input is the same for all tokens.
-            self._bias += (weights - integers * scales[:, None]) @ (input_means * smoothing)
+        # What rounding takes from the product with the mean input is the same for all tokens.
+        self._bias = (weights - integers * scales[:, None]) @ (sample.mean(0) * smoothing)
+        if bias is not None:
+            self._bias += bias
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         integers, scales = map(torch.from_numpy, _rounded(inputs.flatten(0, -2).contiguous().numpy(), self._smoothing))
@@ -94,5 +126,9 @@ def quantise(network: torch.nn.Module, run_sample: Callable[[], object]) -> None
     for hook in hooks:
         hook.remove()
     for name, inputs in seen.items():
-        tokens = torch.cat(inputs)
-        network.set_submodule(name, Int8Linear(layers.pop(name), tokens.abs().amax(0), tokens.mean(0)))
+        layer = layers.pop(name)
+        bias = None if layer.bias is None else layer.bias.detach()
+        network.set_submodule(name, Int8Linear(layer.weight.detach(), bias, torch.cat(inputs)))
+    for name, module in list(network.named_modules()):
+        if type(module) is GELUActivation:
+            network.set_submodule(name, QuickGelu())

@@ -1,22 +1,22 @@
-"""A masked language model that runs rows in batches of one length, with its output layer only where asked."""
+"""A masked language model that runs rows in batches, with its output layer only where asked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 from unicodedata import category
 
+import numpy as np
 import torch
 
-from paraset.encoding.device import choose_device, choose_dtype, choose_precision, memory_guard
+from paraset.encoding.batching import Batcher, Result
+from paraset.encoding.device import choose_device, choose_dtype, choose_precision
+from paraset.encoding.layers import BERT_LIKE, Layers, run_layers, run_next_layer
 from paraset.encoding.loading import load_masked_model
 from paraset.encoding.window import Window
 from paraset.errors import ParasetError
 from paraset.settings import Precision
 
-# On a CPU, a batch that stays in the cache is the fastest.
-BATCH_TOKENS = {"cpu": 1024}
-ACCELERATOR_BATCH_TOKENS = 16384
 MOST_TOKENS = 512
 # Any varied text shows int8 the range of each dimension; a fixed one makes that independent of the input.
 SAMPLE = Window(
@@ -35,6 +35,8 @@ class ModelInput:
     read: list[int]
     """The places where the output layer is applied."""
     branches: list[list[int]] = field(default_factory=list)
+    places: list[range] = field(default_factory=list)
+    """For each branch, the tokens that it stands for and does not see, if those are not `target`."""
 
     @property
     def tokens(self) -> list[int]:
@@ -48,15 +50,26 @@ class Output(NamedTuple):
     """One matrix for the embeddings and for each layer, with a row for each token."""
 
 
+class Batch(NamedTuple):
+    logits: torch.Tensor
+    """One row for each place that is read, in the order of the inputs."""
+    layers: Layers
+
+
+OutputLayer = Callable[[torch.Tensor], torch.Tensor]
+
+
 class MaskedModel:
     def __init__(self, name: str, *, device: str = "cpu", precision: Precision = "auto") -> None:
         self.name = name
         self.device = choose_device(device)
         self.precision = choose_precision(precision, self.device)
-        self.network, self.tokenizer = load_masked_model(name, choose_dtype(precision, self.device), self.device)
+        self.network, self.tokenizer = load_masked_model(name, choose_dtype(self.precision, self.device), self.device)
         # RoBERTa's first two positions are reserved.
         positions = getattr(self.network.config, "max_position_embeddings", MOST_TOKENS) - 2
         self.most_tokens = min(MOST_TOKENS, self.tokenizer.model_max_length, positions)
+        self.is_bert_like = self.network.config.model_type in BERT_LIKE
+        self.batcher = Batcher(name, self.device)
         self._first_position = 0
         self._read: tuple[list[int], list[int]] = ([], [])
         self.network.base_model.register_forward_hook(self._keep_read_places)
@@ -69,7 +82,7 @@ class MaskedModel:
 
         # Rounding would blur this test, so its answer is cached first.
         _ = self.takes_branches
-        quantise(self.network.base_model, lambda: self._forward(self.rows([SAMPLE], aside=" ({})")))
+        quantise(self.network.base_model, lambda: self.forward(self.rows([SAMPLE], aside=" ({})")))
 
     def _keep_read_places(self, _module: Any, _inputs: Any, output: Any) -> None:
         """Hands the output layer only the states at the places that are read."""
@@ -145,13 +158,13 @@ class MaskedModel:
         """Whether the model honours positions and a full attention mask: then a copy of a word gets its state."""
         plain = self.rows([Window("the ", "first", " of the words in a line")])[0]
         copy = ModelInput(plain.ids, plain.target, plain.read, [[plain.ids[place] for place in plain.target]])
-        expected = self._forward([plain])[0].states[-1].float()
+        expected = self.forward([plain]).layers.states[-1][0].float()
         # RoBERTa and its kin count positions from after the padding token's id. The likelier start is tried first.
         starts = [0, (self.tokenizer.pad_token_id or 0) + 1]
         for first_position in reversed(starts) if "roberta" in self.network.config.model_type else starts:
             self._first_position = first_position
             try:
-                found = self._forward([copy])[0].states[-1].float()
+                found = self.forward([copy]).layers.states[-1][0].float()
             except (RuntimeError, TypeError, ValueError, IndexError):
                 return False
             wanted = torch.cat([expected, expected[plain.target.start : plain.target.stop]])
@@ -159,69 +172,106 @@ class MaskedModel:
                 return True
         return False
 
-    def _branch_inputs(self, rows: Sequence[ModelInput], length: int) -> dict[str, torch.Tensor]:
-        """Positions and a mask by which a branch sees only itself and the sentence without its target."""
-        positions = torch.zeros(len(rows), length, dtype=torch.long)
-        groups = torch.full((len(rows), length), -1)
+    def _branch_layout(self, rows: Sequence[ModelInput], length: int) -> tuple[torch.Tensor, torch.Tensor]:
+        """Positions, and a mask by which a branch sees only itself and the sentence without its own place."""
+        positions = np.zeros((len(rows), length), np.int64)
+        seen = np.zeros((len(rows), length, length), bool)
         for index, row in enumerate(rows):
-            last = self.most_tokens - 1
-            places = [min(last, row.target.start + place) for branch in row.branches for place in range(len(branch))]
-            owners = [number for number, branch in enumerate(row.branches, 1) for _ in branch]
-            positions[index, : len(row.ids) + len(places)] = torch.tensor([*range(len(row.ids)), *places])
-            groups[index, : len(row.ids) + len(places)] = torch.tensor([0] * len(row.ids) + owners)
-        shared = groups == 0
-        for index, row in enumerate(rows):
-            shared[index, row.target.start : row.target.stop] = False
-        seen = (groups[:, :, None] == groups[:, None, :]) | shared[:, None, :]
-        dtype = self.network.dtype
-        mask = torch.zeros(seen.shape, dtype=dtype).masked_fill(~seen, torch.finfo(dtype).min)
-        return {
-            "position_ids": positions + self._first_position,
-            "attention_mask": mask[:, None],
-            "token_type_ids": torch.zeros_like(positions),
-        }
+            start = len(row.ids)
+            positions[index, :start] = range(start)
+            seen[index, :, :start] = True
+            for branch, place in zip(row.branches, row.places or [row.target] * len(row.branches), strict=True):
+                own = slice(start, start + len(branch))
+                positions[index, own] = range(place.start, place.start + len(branch))
+                seen[index, own, place.start : place.stop] = False
+                seen[index, own, own] = True
+                start = own.stop
+        positions = positions.clip(max=self.most_tokens - 1) + self._first_position
+        return torch.from_numpy(positions).to(self.device), torch.from_numpy(seen).to(self.device)
 
-    def batches(self, lengths: Sequence[int]) -> Iterator[list[int]]:
-        """The indices of rows with these numbers of tokens, longest first, in batches that suit the device."""
-        budget = BATCH_TOKENS.get(self.device.type, ACCELERATOR_BATCH_TOKENS)
-        order = sorted(range(len(lengths)), key=lambda index: -lengths[index])
-        while order:
-            size = max(1, budget // lengths[order[0]])
-            yield order[:size]
-            order = order[size:]
-
-    def padded(self, tokens: Sequence[list[int]]) -> dict[str, torch.Tensor]:
-        """The network's inputs for a batch of token ids."""
+    def _inputs(self, rows: Sequence[ModelInput]) -> tuple[dict[str, torch.Tensor], torch.Tensor]:
+        """What the embeddings take, and which tokens are attended to: rows by tokens (or by 1) by tokens."""
+        tokens = [row.tokens for row in rows]
         length = max(map(len, tokens))
         padding = self.tokenizer.pad_token_id or 0
-        ids = torch.tensor([row + [padding] * (length - len(row)) for row in tokens])
-        mask = torch.arange(length) < torch.tensor([[len(row)] for row in tokens])
-        return {"input_ids": ids.to(self.device), "attention_mask": mask.long().to(self.device)}
-
-    @torch.inference_mode()
-    def _forward(self, rows: Sequence[ModelInput]) -> list[Output]:
-        tokens = [row.tokens for row in rows]
-        inputs = self.padded(tokens)
+        ids = torch.tensor([row + [padding] * (length - len(row)) for row in tokens], device=self.device)
         if any(row.branches for row in rows):
-            inputs |= self._branch_inputs(rows, max(map(len, tokens)))
+            positions, seen = self._branch_layout(rows, length)
+            return {"input_ids": ids, "position_ids": positions, "token_type_ids": torch.zeros_like(ids)}, seen
+        seen = torch.arange(length) < torch.tensor([[[len(row)]] for row in tokens])
+        return {"input_ids": ids}, seen.to(self.device)
+
+    def _attention_mask(self, seen: torch.Tensor) -> torch.Tensor:
+        """As `transformers` takes it."""
+        if seen.shape[1] == 1:
+            return seen[:, 0].long()
+        mask = torch.zeros_like(seen, dtype=self.network.dtype)
+        return mask.masked_fill(~seen, torch.finfo(mask.dtype).min)[:, None]
+
+    @torch.no_grad()
+    def lower_layers(self, rows: Sequence[ModelInput], depth: int) -> Layers:
+        """Runs one batch through `depth` layers, or through all if the model is of another build."""
+        inputs, seen = self._inputs(rows)
+        base = self.network.base_model
+        if self.is_bert_like:
+            return run_layers(base, base.embeddings(**inputs), seen, depth)
+        # Calling `forward` itself passes by the hook that prepares the output layer.
+        output = base.forward(**inputs, attention_mask=self._attention_mask(seen), output_hidden_states=True)
+        return Layers(list(output["hidden_states"]), [])
+
+    def _run_network(self, rows: Sequence[ModelInput], last_states: bool) -> Batch:
+        inputs, seen = self._inputs(rows)
         self._read = (
             [index for index, row in enumerate(rows) for _ in row.read],
             [place for row in rows for place in row.read],
         )
-        with memory_guard(f"a batch for the model {self.name!r}"):
-            output = self.network(
-                **{name: value.to(self.device) for name, value in inputs.items()}, output_hidden_states=True
-            )
-        logits = output.logits[0].split([len(row.read) for row in rows])
-        return [
-            Output(logits[index], [layer[index, : len(ids)] for layer in output.hidden_states])
-            for index, ids in enumerate(tokens)
-        ]
+        if not self.is_bert_like:
+            output = self.network(**inputs, attention_mask=self._attention_mask(seen), output_hidden_states=True)
+            return Batch(output.logits[0], Layers(list(output.hidden_states), []))
+        base = self.network.base_model
+        depth = self.network.config.num_hidden_layers
+        layers = run_layers(base, base.embeddings(**inputs), seen, depth if last_states else depth - 1)
+        if not last_states:
+            run_next_layer(base, layers, seen, self._read)
+        head = self.network.cls if self.network.config.model_type == "bert" else self.network.lm_head
+        return Batch(head(layers.states[-1][self._read]), layers)
+
+    @torch.inference_mode()
+    def forward(
+        self, rows: Sequence[ModelInput], output_layer: OutputLayer | None = None, *, last_states: bool = True
+    ) -> Batch:
+        """Runs one batch. `output_layer` stands in for the model's last matrix.
+
+        Unless `last_states`, the last layer may run only at the places that are read.
+        """
+        if output_layer is None:
+            return self._run_network(rows, last_states)
+        own = self.network.get_output_embeddings()
+        own.forward = output_layer
+        try:
+            return self._run_network(rows, last_states)
+        finally:
+            del own.forward
+
+    def batches(
+        self, rows: Sequence[ModelInput], work: Callable[[list[ModelInput]], Result]
+    ) -> Iterator[tuple[list[int], Result]]:
+        """Yields the indices of each batch of rows, longest first, with what `work` gives for those rows."""
+        lengths = [len(row.tokens) for row in rows]
+        logits = [len(row.read) * self.network.config.vocab_size for row in rows]
+        return self.batcher.run(lambda batch: work([rows[index] for index in batch]), lengths, logits)
 
     def run(self, rows: Sequence[ModelInput]) -> Iterator[tuple[int, Output]]:
         """Runs the rows, and yields each one's index and output, longest row first."""
-        for batch in self.batches([len(row.tokens) for row in rows]):
-            yield from zip(batch, self._forward([rows[index] for index in batch]), strict=True)
+        return outputs_of(rows, self.batches(rows, self.forward))
+
+
+def outputs_of(rows: Sequence[ModelInput], batches: Iterable[tuple[list[int], Batch]]) -> Iterator[tuple[int, Output]]:
+    for indices, (logits, layers) in batches:
+        by_row = logits.split([len(rows[index].read) for index in indices])
+        for number, index in enumerate(indices):
+            length = len(rows[index].tokens)
+            yield index, Output(by_row[number], [layer[number, :length] for layer in layers.states])
 
 
 def _is_word(text: str) -> bool:

@@ -1,48 +1,54 @@
-"""Runs a model with its output layer for some tokens only. XLM-R has 250,000, and a language needs an eighth."""
+"""Runs a model with a cheaper output layer. XLM-R has 250,000 tokens, and a language needs an eighth."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 import torch
 
-from paraset.encoding.model import MaskedModel, ModelInput, Output
-from paraset.encoding.window import Window
+from paraset.encoding.model import SAMPLE, Batch, MaskedModel, ModelInput, Output, OutputLayer, outputs_of
 
 
 class NarrowedModel:
-    """Its logits have one column for each of `ids`."""
+    """Its logits have one column for each of `ids`, or else for each token, and are in the model's precision."""
 
-    def __init__(self, model: MaskedModel, ids: torch.Tensor) -> None:
+    def __init__(self, model: MaskedModel, ids: torch.Tensor | None = None) -> None:
         self._model = model
-        self._ids = ids
-        self._layer = model.network.get_output_embeddings()
-        self._narrows = self._prepare()
+        self._ids = slice(None) if ids is None else ids
+        self._layer = self._narrowed_layer()
 
-    def _prepare(self) -> bool:
-        """False where the logits are not simply the output of one linear layer."""
-        layer = self._layer
-        if not isinstance(layer, torch.nn.Linear) or layer.out_features != self._model.network.config.vocab_size:
-            return False
-        bias = None if layer.bias is None else layer.bias.detach()[self._ids]
-        self._forward = partial(torch.nn.functional.linear, weight=layer.weight.detach()[self._ids], bias=bias)
+    def _narrowed_layer(self) -> OutputLayer | None:
+        """None where the logits are not simply the output of one linear layer."""
+        whole = self._model.network.get_output_embeddings()
+        if not isinstance(whole, torch.nn.Linear) or whole.out_features != self._model.network.config.vocab_size:
+            return None
+        weight = whole.weight.detach()[self._ids]
+        bias = None if whole.bias is None else whole.bias.detach()[self._ids]
+        exact = partial(torch.nn.functional.linear, weight=weight, bias=bias)
+        inputs = []
+
+        def noted(states: torch.Tensor) -> torch.Tensor:
+            inputs.append(states.flatten(0, -2))
+            return exact(states)
+
+        (sample,) = self._model.rows([SAMPLE])
+        sample.read = list(range(len(sample.ids)))
         try:
-            trial = self._next_narrowed(self._model.run(self._model.rows([Window("", "a", "")])))
+            logits = self._model.forward([sample], noted).logits
         except RuntimeError:
-            return False
-        return trial is not None and trial[1].logits.shape[1] == len(self._ids)
+            return None
+        if not inputs or logits.shape[1] != len(weight):
+            return None
+        if self._model.precision != "int8":
+            return exact
+        from paraset.encoding.int8 import Int8Linear
 
-    def _next_narrowed(self, outputs: Iterator[tuple[int, Output]]) -> tuple[int, Output] | None:
-        """Other readers share the model, so it is narrowed only while a batch runs."""
-        self._layer.forward = self._forward
-        try:
-            return next(outputs, None)
-        finally:
-            del self._layer.forward
+        return Int8Linear(weight, bias, torch.cat(inputs))
 
-    def run(self, inputs: Sequence[ModelInput]) -> Iterator[tuple[int, Output]]:
+    def forward(self, rows: Sequence[ModelInput], *, last_states: bool = True) -> Batch:
+        """As `MaskedModel.forward`."""
+        logits, layers = self._model.forward(rows, self._layer, last_states=last_states)
+        return Batch(logits if self._layer else logits[:, self._ids], layers)
+
+    def run(self, rows: Sequence[ModelInput], *, last_states: bool = True) -> Iterator[tuple[int, Output]]:
         """As `MaskedModel.run`."""
-        outputs = self._model.run(inputs)
-        if self._narrows:
-            yield from iter(partial(self._next_narrowed, outputs), None)
-        else:
-            yield from ((index, Output(one.logits[:, self._ids], one.states)) for index, one in outputs)
+        return outputs_of(rows, self._model.batches(rows, partial(self.forward, last_states=last_states)))

@@ -22,7 +22,7 @@ def store_surroundings(model: MaskedModel, words: Sequence[TrainingWord], folder
     integers = []
     scales = []
     tokens = 0
-    for indices, found in read_surroundings(model, rows):
+    for indices, found in read_surroundings(model, rows, lambda found: found):
         targets[indices] = found.targets.float().cpu().numpy()
         places[indices] = torch.where(found.places < 0, -1, found.places + tokens).cpu().numpy()
         exact = found.keys_and_values.float().cpu()
