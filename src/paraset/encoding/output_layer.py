@@ -42,7 +42,7 @@ class NarrowedModel:
             return exact
         from paraset.encoding.int8 import Int8Linear
 
-        return Int8Linear(weight, bias, torch.cat(inputs))
+        return Int8Linear(weight, bias, torch.cat(inputs)).forward
 
     def forward(self, rows: Sequence[ModelInput], *, last_states: bool = True) -> Batch:
         """As `MaskedModel.forward`."""
