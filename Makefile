@@ -1,12 +1,19 @@
 PYTHON ?= python3
 CORES ?= all
+RESULTS ?= results
 BIN := .venv/bin
 READY := .venv/.installed
 NODE_READY := node_modules/.installed
 
-.PHONY: all paper tune venv test lint lint-pages
+.PHONY: all paper tune costs results venv test lint lint-pages
 all paper tune: $(READY)
 	$(BIN)/paraset run --cores $(CORES) $@
+
+costs: $(READY)
+	$(BIN)/python benchmarks/costs.py --paper $(RESULTS)
+
+results: $(READY)
+	$(BIN)/python benchmarks/results.py $(RESULTS)
 
 venv: $(READY)
 

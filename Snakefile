@@ -12,6 +12,7 @@ from paraset.pipeline.code_hash import code_hash
 from paraset.pipeline.config import NAME
 from paraset.pipeline.config_files import read_config_file
 from paraset.pipeline.config_loading import load_config
+from paraset.pipeline.costs import paper_estimate
 from paraset.pipeline.paths import TEST_LEMMAS, embeddings_folder, file_states, model_receipt, receipt, short_name, slug
 from paraset.pipeline.paths import trained_head
 from paraset.pipeline.plan import Plan, one_of
@@ -43,6 +44,8 @@ onstart:
             plan.check_cluster_device()
         except ParasetError as error:
             sys.exit(f"Error: {error}")
+    elif settings.device == "cpu" and any(job.rule.name == "paper" for job in workflow.dag.jobs):
+        logger.warning(paper_estimate(workflow.dag.jobs, workflow.dag.needrun_jobs(), workflow.cores))
 
 
 envvars:

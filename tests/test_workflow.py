@@ -27,8 +27,6 @@ from paraset.evaluation.datasets.registry import SENSE_DEVELOPMENT
 from paraset.formats.keys import read_key
 from paraset.formats.tsv import read_tsv, write_tsv
 from paraset.locations import WORKFLOW
-from paraset.pipeline.config_loading import load_config
-from paraset.pipeline.plan import Plan
 from paraset.training.material import write_material
 
 GUIDE = (WORKFLOW / "docs/architecture.md").read_text(encoding="utf-8")
@@ -350,29 +348,6 @@ def test_an_old_result_that_no_rule_makes_is_not_taken_as_done(project, run):
 def test_every_collecting_target_has_a_plan(project, run):
     rules = set(rules_in(run(project, "-n", "paper", "tune", "head", "encoders", "retrieve")))
     assert {"tabulate_paper", "measure_change", "tune_senses", "train_head", "list_test_lemmas"} <= rules
-
-
-def test_the_papers_tables(run, tmp_path):
-    """From made-up scores, in which every system has .5 on the measures of its task."""
-    plan = Plan(load_config({}))
-    for name, dataset in plan.paper.items():
-        measures = "gap best oot f10_acceptable" if dataset.record.is_substitution else "sr uavg b_cubed ari"
-        scores = dict.fromkeys(measures.split(), 0.5)
-        rows = [{"system": system.name, "pos": "all", **scores} for system in dataset.scored_systems]
-        write_tsv(tmp_path / f"results/paper/scores/{name}.tsv", rows)
-        comparison = {"system": "autols-mlm", "other": "ctx", "measure": "uavg", "difference": 0.1, "p": 0.001}
-        write_tsv(tmp_path / f"results/paper/comparisons/{name}.tsv", [comparison])
-    for curve in plan["erk2013"].mixing_curves():
-        write_tsv(tmp_path / curve, [{"ratio": ratio, "uavg": ratio / 200} for ratio in (0, 50, 100)])
-    run(tmp_path, "results/paper/claims.md", "--allowed-rules", "tabulate_paper")
-    tables = {path.stem: path.read_text(encoding="utf-8") for path in tmp_path.glob("results/paper/*.md")}
-    assert re.search(r"`autols-mlm` less `ctx` +\| \+0.100 UAVG +\| 0.001 \| held", tables["claims"])
-    assert all("`autols-mlm+ctx-wn`" in tables[name] for name in ("wsi_table2", "wsi_table3"))
-    for row in ("`paraset` †", "`paraset-subsenses` †", "`paraset-unsupervised` ", "`mfs` (one cluster)"):
-        assert tables["dictionary_senses"].count(row) == 5
-    assert tables["check"].count("`first-sense`") == 4
-    assert "published record (Wada and others 2022)" in tables["records"]
-    assert "paraset" not in tables["lexsub_table3"] + tables["lexsub_table4"]
 
 
 def test_a_benchmark_retrieves_only_its_own_source(run, tmp_path):

@@ -17,3 +17,14 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]], note: str = "
     """Lines, ending with the note."""
     lines = tabulate(list(rows), header, "github", disable_numparse=True).splitlines()
     return [*lines, "", note] if note else lines
+
+
+def compact_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> list[str]:
+    """Without padding, so that a changed figure changes one line."""
+    return [f"| {' | '.join(cells)} |" for cells in (header, ["---"] * len(header), *rows)]
+
+
+def read_table(lines: Iterable[str]) -> list[list[str]]:
+    """The header and the rows of the one table among the lines."""
+    header, _, *rows = ([cell.strip() for cell in line[1:-1].split("|")] for line in lines if line.startswith("|"))
+    return [header, *rows]
