@@ -15,19 +15,32 @@ from tiny import TOPICS, sentence
 import paraset
 from paraset.corpus.contents import Annotation, Passage
 from paraset.corpus.grouping import Grouping
+from paraset.corpus.options import InputOptions
+from paraset.corpus.passages import stream_passages
+from paraset.discovery import file_parts
 from paraset.discovery import sampled_uses as sampling
 from paraset.discovery.ambiguity import ambiguity
 from paraset.discovery.census import read_census, take_census, write_census
-from paraset.discovery.content_words import analyse
-from paraset.discovery.corpus_sentences import split_sentences
+from paraset.discovery.content_words import analyse, with_content_words
+from paraset.discovery.corpus_sentences import (
+    read_sentences,
+    sentences_of_priorities,
+    sentences_with_words,
+    split_sentences,
+    write_sentences,
+)
+from paraset.discovery.file_parts import read_part, write_parts
 from paraset.discovery.ranking import RankedWord, rank
 from paraset.discovery.sampled_uses import draw_sample, places_of, uses_at
 from paraset.discovery.sense_corpus import neighbour_rows, tagged_lines, window_pairs
-from paraset.discovery.shard_files import merge_samples, write_sample
+from paraset.discovery.sentence_tagger import SentenceTagger
+from paraset.discovery.shard_files import choose_sample, gather_vectors, write_candidates, write_vectors
 from paraset.encoding.vector_pass import VectorPass
 from paraset.formats.files import write_lines
 from paraset.formats.tsv import read_tsv
 from paraset.formats.vectors import Vectors, load_vectors
+from paraset.language.tagger import load_tagger
+from paraset.pipeline.discovery_plan import part_count
 
 pytest_plugins = ["browser"]
 
@@ -183,17 +196,100 @@ def test_a_sample_is_bounded_and_words_share_their_sentences(corpus, monkeypatch
     assert np.array_equal(draw_sample(reversed(corpus), DECADES, 5), sample)
 
 
-def test_shards_merge_into_the_whole(corpus, tmp_path):
-    for number, shard in enumerate([corpus[:70], [], corpus[70:]]):
-        write_census(tmp_path / f"{number}.json", take_census(shard, DECADES))
-        sample = draw_sample(shard, DECADES, 5)
-        write_sample(tmp_path / f"{number}.npz", sample, sample["priority"][:, None])
-    census, whole = read_census(sorted(tmp_path.glob("*.json")), DECADES), take_census(corpus, DECADES)
+def test_shards_merge_into_the_whole_and_only_its_sample_is_read(corpus, tmp_path):
+    shards = {"first": corpus[:70], "empty": [], "last": corpus[70:]}
+    for name, shard in shards.items():
+        write_census(tmp_path / f"{name}.jsonl", take_census(shard, DECADES))
+        write_candidates(tmp_path / f"{name}.npz", draw_sample(shard, DECADES, 5))
+    census, whole = read_census(sorted(tmp_path.glob("*.jsonl")), DECADES), take_census(corpus, DECADES)
     assert (census.uses, census.tokens) == (whole.uses, whole.tokens)
     words = census.frequent(80)
-    sample, vectors = merge_samples(sorted(tmp_path.glob("*.npz")), words, 5)
+    for name, own in choose_sample({name: tmp_path / f"{name}.npz" for name in shards}, words, 5).items():
+        assert len(uses_at(shards[name], places_of(own))) == len(own)
+        write_vectors(tmp_path / f"{name}.vectors", own, own["priority"][:, None])
+    sample, vectors = gather_vectors(sorted(tmp_path.glob("*.vectors")), words)
     assert np.array_equal(sample, draw_sample(corpus, DECADES, 5, words))
     assert np.array_equal(vectors[:, 0], sample["priority"])
+
+
+def test_sentences_are_picked_from_their_file(tmp_path):
+    file = tmp_path / "sentences.jsonl.gz"
+    write_sentences(file, analysed(["The café opens.", "A bank, a café.", "The bank opens."]))
+    first, second, third = read_sentences(file)
+    assert list(sentences_with_words([file], ["café"])) == [first, second]
+    assert list(sentences_with_words([file], [])) == []
+    assert list(sentences_of_priorities([file], {first.priority, third.priority})) == [first, third]
+
+
+GENRES = ["tale", "news", "Tale", "verse", "essay"] * 3
+LARGE_FILES = {
+    "a.txt.gz": [f"The {genre} came.\nIt came. It came.\n" for genre in GENRES],
+    "a.conllu": [
+        f"# newdoc id = {number}\n# meta::genre = {genre}"
+        + "\n1\tdogs\tdog\tNOUN\t_\t_\t0\troot\t_\t_\n2\tsat\tsit\tVERB\t_\t_\t1\tdep\t_\t_\n" * 3
+        for number, genre in enumerate(GENRES)
+    ],
+    "a.tsv": ["doc\tgenre\ttext", *(f"{row}\t{genre}\tThe bank fell. It fell." for row, genre in enumerate(GENRES))],
+}
+
+
+@pytest.mark.parametrize("name", LARGE_FILES)
+@pytest.mark.parametrize("count", [2, 3, 64])
+def test_the_parts_of_a_file_give_what_the_whole_does(tmp_path, monkeypatch, name, count):
+    monkeypatch.setattr(file_parts, "TURN_CHARACTERS", 5)
+    write_lines(tmp_path / name, LARGE_FILES[name])
+    notes, notes_of_part = [], []
+    write_parts(tmp_path / "parts", stream_passages(tmp_path / name, InputOptions(), notes), count, notes)
+    parts = [
+        list(with_content_words(read_part(tmp_path / "parts", part, notes_of_part), UNTAGGED, None))
+        for part in range(count)
+    ]
+    whole = list(analyse(stream_passages(tmp_path / name, InputOptions()), UNTAGGED, None))
+    assert parts[1]
+    assert sorted((one for part in parts for one in part), key=lambda one: one.passage) == whole
+    assert notes_of_part == notes * count
+
+    genres = Grouping("genre")
+    files = [tmp_path / f"{part}.jsonl" for part in range(count)]
+    for file, part in zip(files, reversed(parts), strict=True):
+        write_census(file, take_census(part, genres))
+    merged, expected = read_census(files, genres), take_census(whole, genres)
+    assert merged == expected
+    assert list(merged.tokens) == list(expected.tokens)
+
+
+@pytest.mark.parametrize(
+    ("megabytes", "total", "shards", "parts"),
+    [(9, 9, 1, 1), (9, 9, 50, 50), (9, 10, 50, 50), (3, 9, 4, 2), (1, 4, 4, 1), (0.01, 0.01, 4, 1)],
+)
+def test_a_file_is_cut_if_it_is_more_than_a_shards_share(megabytes, total, shards, parts):
+    assert part_count(int(megabytes * 1e6), int(total * 1e6), shards) == parts
+
+
+def test_a_tagged_corpus_loads_no_tagger():
+    english = SimpleNamespace(**vars(UNTAGGED) | {"code": "en"})
+    passage = Passage("Dogs", "a.conllu", 1, tokens=[Annotation(0, 4, 1, "dog", "NOUN")])
+    assert [one.words for one in analyse([passage], english, None)] == [[(0, 4, "dog.n")]]
+
+
+def test_sentences_get_spacys_own_tags(tmp_path):
+    import spacy
+
+    spacy.util.fix_random_seed(0)
+    pipeline = spacy.blank("en")
+    pipeline.add_pipe("tok2vec")
+    listener = {"@architectures": "spacy.Tok2VecListener.v1", "width": 96}
+    tagger = pipeline.add_pipe("tagger", config={"model": {"tok2vec": listener}})
+    for label in ("NN", "VB", "JJ"):
+        tagger.add_label(label)
+    pipeline.initialize()
+    tagger.model.get_ref("softmax").set_param("W", np.random.default_rng(0).normal(size=(3, 96)).astype(np.float32))
+    pipeline.to_disk(tmp_path)
+    generator = random.Random(0)
+    texts = ["Go", "I'm gonna  go to Ga. with it's owner.", *(sentence(generator, "river", "bank") for _ in range(40))]
+    expected = [{(one.idx, one.idx + len(one)): one.tag_ for one in text} for text in load_tagger(tmp_path).pipe(texts)]
+    assert len({tag for tags in expected for tag in tags.values()}) > 1
+    assert list(SentenceTagger(tmp_path).tag(texts)) == expected
 
 
 def test_ambiguity_follows_the_balance_of_senses():
@@ -245,6 +341,9 @@ def test_the_page_sorts_searches_and_leads_to_senses(discover, page, tmp_path):
 
 
 def test_the_workflow_gives_the_commands_table_and_a_new_file_reruns_one_shard(discover, model, speeches, tmp_path):
+    # Its empty lines make it large enough to be cut.
+    long_speech = "\n".join(path.read_text() for path in sorted(speeches.glob("199*")) * 9)
+    (speeches / "1997-speech.txt").write_text(long_speech + "\n" * 2**16)
     dataset = {"name": "speeches", "paths": ["speeches"], "by": "decade", "discover": {"top": 1, "sample": 10}}
     config = {
         "datasets": [dataset],
@@ -268,10 +367,13 @@ def test_the_workflow_gives_the_commands_table_and_a_new_file_reruns_one_shard(d
     rows = read_tsv(results / "discover/words.tsv")
     for row, of_command in zip(rows, read_tsv(tmp_path / "out/words.tsv"), strict=True):
         assert row == of_command
+    assert len(list(results.glob("corpus/sentences/*-2-*"))) == 2
+    assert not list(results.glob("corpus/parts/*"))
     senses = {row["sense"] for row in read_tsv(results / "sense_vectors/neighbours.tsv") if row["neighbours"]}
-    assert "bank.n.1" in senses
+    assert f"{rows[0]['word']}.n.1" in senses
     assert senses <= set(load_vectors(results / "sense_vectors/vectors.bin").tokens)
 
     (speeches / "1996-speech.txt").write_text("The bank saw the loan.")
-    jobs = dict(re.findall(r"^(\w+_words) +(\d+)$", run("all", "--dry-run"), re.M))
-    assert jobs == {"find_words": "1", "read_words": "1", "score_words": "2", "rank_words": "1"}
+    jobs = dict(re.findall(r"^(\w+_words|cut_file) +(\d+)$", run("all", "--dry-run"), re.M))
+    once = dict.fromkeys(["find_words", "count_words", "sample_words", "rank_words"], "1")
+    assert jobs == once | {"read_words": "4", "score_words": "2"}

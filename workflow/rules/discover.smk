@@ -4,16 +4,43 @@ discovery = {name: DiscoveryPlan(dataset) for name, dataset in plan.datasets.ite
 DISCOVERED = plan.datasets_that(lambda dataset: dataset.is_discovery)
 
 
+wildcard_constraints:
+    text_shard=r"\d+|[0-9a-f]{8}-\d+-\d+",
+
+
+rule cut_file:
+    input:
+        unpack(lambda w: discovery[w.dataset].cut_inputs(f"{w.file}-{w.parts}")),
+    output:
+        temp(directory("results/{dataset}/corpus/parts/{file}-{parts}")),
+    log:
+        "results/logs/cut_file/{dataset}/{file}-{parts}.log",
+    benchmark:
+        "results/benchmarks/cut_file/{dataset}/{file}-{parts}.tsv"
+    wildcard_constraints:
+        dataset=DISCOVERED,
+        file="[0-9a-f]{8}",
+        parts=r"\d+",
+    conda:
+        ENVIRONMENT
+    params:
+        code=code_hash("cut_file"),
+        texts=lambda w: discovery[w.dataset].texts(),
+        state=lambda w: discovery[w.dataset].text_state(f"{w.file}-{w.parts}-0"),
+    script:
+        "../scripts/cut_file.py"
+
+
 rule find_words:
     input:
-        unpack(lambda w: discovery[w.dataset].text_inputs(w.shard)),
+        unpack(lambda w: discovery[w.dataset].text_inputs(w.text_shard)),
     output:
-        sentences="results/{dataset}/corpus/sentences/{shard}.jsonl.gz",
-        notes="results/{dataset}/corpus/notes/{shard}.txt",
+        sentences="results/{dataset}/corpus/sentences/{text_shard}.jsonl.gz",
+        notes="results/{dataset}/corpus/notes/{text_shard}.txt",
     log:
-        "results/logs/find_words/{dataset}/{shard}.log",
+        "results/logs/find_words/{dataset}/{text_shard}.log",
     benchmark:
-        "results/benchmarks/find_words/{dataset}/{shard}.tsv"
+        "results/benchmarks/find_words/{dataset}/{text_shard}.tsv"
     wildcard_constraints:
         dataset=DISCOVERED,
     conda:
@@ -21,23 +48,71 @@ rule find_words:
     params:
         code=lambda w: code_hash("find_words", *plan[w.dataset].modules()),
         texts=lambda w: discovery[w.dataset].texts(),
-        state=lambda w: discovery[w.dataset].text_state(w.shard),
+        state=lambda w: discovery[w.dataset].text_state(w.text_shard),
+        part=lambda w: discovery[w.dataset].text_shard(w.text_shard).part,
         language=lambda w: plan[w.dataset].record.language,
     script:
         "../scripts/find_words.py"
 
 
+rule count_words:
+    input:
+        sentences=rules.find_words.output.sentences,
+    output:
+        census="results/{dataset}/corpus/census/{text_shard}.jsonl",
+        candidates="results/{dataset}/corpus/candidates/{text_shard}.npz",
+    log:
+        "results/logs/count_words/{dataset}/{text_shard}.log",
+    benchmark:
+        "results/benchmarks/count_words/{dataset}/{text_shard}.tsv"
+    wildcard_constraints:
+        dataset=DISCOVERED,
+    conda:
+        ENVIRONMENT
+    params:
+        code=code_hash("count_words"),
+        grouping=lambda w: discovery[w.dataset].grouping,
+        sample=lambda w: discovery[w.dataset].settings.sample,
+    script:
+        "../scripts/count_words.py"
+
+
+rule sample_words:
+    input:
+        census=lambda w: discovery[w.dataset].of_corpus_shards("census/{}.jsonl"),
+        candidates=lambda w: discovery[w.dataset].of_corpus_shards("candidates/{}.npz"),
+    output:
+        census="results/{dataset}/corpus/census.jsonl",
+        sample="results/{dataset}/corpus/sample.npz",
+    log:
+        "results/logs/sample_words/{dataset}.log",
+    benchmark:
+        "results/benchmarks/sample_words/{dataset}.tsv"
+    wildcard_constraints:
+        dataset=DISCOVERED,
+    conda:
+        ENVIRONMENT
+    params:
+        code=code_hash("sample_words"),
+        texts=lambda w: discovery[w.dataset].texts(),
+        grouping=lambda w: discovery[w.dataset].grouping,
+        min_uses=lambda w: discovery[w.dataset].settings.min_uses,
+        sample=lambda w: discovery[w.dataset].settings.sample,
+    script:
+        "../scripts/sample_words.py"
+
+
 rule read_words:
     input:
         sentences=rules.find_words.output.sentences,
+        sample=rules.sample_words.output.sample,
         models=lambda w: discovery[w.dataset].model_inputs(),
     output:
-        census="results/{dataset}/corpus/census/{shard}.json",
-        sample="results/{dataset}/corpus/samples/{shard}.npz",
+        "results/{dataset}/corpus/vectors/{text_shard}.npz",
     log:
-        "results/logs/read_words/{dataset}/{shard}.log",
+        "results/logs/read_words/{dataset}/{text_shard}.log",
     benchmark:
-        "results/benchmarks/read_words/{dataset}/{shard}.tsv"
+        "results/benchmarks/read_words/{dataset}/{text_shard}.tsv"
     wildcard_constraints:
         dataset=DISCOVERED,
     conda:
@@ -47,9 +122,6 @@ rule read_words:
         **plan.gpu,
     params:
         code=code_hash("read_words"),
-        texts=lambda w: discovery[w.dataset].texts(),
-        grouping=lambda w: discovery[w.dataset].grouping,
-        sample=lambda w: discovery[w.dataset].settings.sample,
         reader=lambda w: discovery[w.dataset].plain_arguments(),
     script:
         "../scripts/read_words.py"
@@ -57,8 +129,8 @@ rule read_words:
 
 rule score_words:
     input:
-        census=lambda w: discovery[w.dataset].of_corpus_shards("census/{}.json"),
-        samples=lambda w: discovery[w.dataset].of_corpus_shards("samples/{}.npz"),
+        census=rules.sample_words.output.census,
+        vectors=lambda w: discovery[w.dataset].of_corpus_shards("vectors/{}.npz"),
     output:
         "results/{dataset}/word_scores/{shard}.jsonl",
     log:
@@ -72,8 +144,6 @@ rule score_words:
     params:
         code=code_hash("score_words"),
         grouping=lambda w: discovery[w.dataset].grouping,
-        min_uses=lambda w: discovery[w.dataset].settings.min_uses,
-        sample=lambda w: discovery[w.dataset].settings.sample,
         shards=settings.text_shards,
     script:
         "../scripts/score_words.py"
@@ -82,8 +152,8 @@ rule score_words:
 rule rank_words:
     input:
         scores=expand("results/{{dataset}}/word_scores/{shard}.jsonl", shard=plan.shards),
-        census=lambda w: discovery[w.dataset].of_corpus_shards("census/{}.json"),
-        samples=lambda w: discovery[w.dataset].of_corpus_shards("samples/{}.npz"),
+        census=rules.sample_words.output.census,
+        vectors=lambda w: discovery[w.dataset].of_corpus_shards("vectors/{}.npz"),
         sentences=lambda w: discovery[w.dataset].of_corpus_shards("sentences/{}.jsonl.gz"),
         notes=lambda w: discovery[w.dataset].of_corpus_shards("notes/{}.txt"),
         models=lambda w: discovery[w.dataset].model_inputs(),
@@ -117,12 +187,12 @@ rule tag_corpus:
         sentences=rules.find_words.output.sentences,
         senses=rules.rank_words.output.senses,
     output:
-        text="results/{dataset}/corpus/tagged/{shard}.txt.gz",
-        pairs="results/{dataset}/corpus/pairs/{shard}.txt.gz",
+        text="results/{dataset}/corpus/tagged/{text_shard}.txt.gz",
+        pairs="results/{dataset}/corpus/pairs/{text_shard}.txt.gz",
     log:
-        "results/logs/tag_corpus/{dataset}/{shard}.log",
+        "results/logs/tag_corpus/{dataset}/{text_shard}.log",
     benchmark:
-        "results/benchmarks/tag_corpus/{dataset}/{shard}.tsv"
+        "results/benchmarks/tag_corpus/{dataset}/{text_shard}.tsv"
     wildcard_constraints:
         dataset=DISCOVERED,
     conda:

@@ -1,10 +1,8 @@
 """How often each word occurs in each group of a corpus."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from paraset.corpus.contents import Passage
@@ -13,7 +11,8 @@ from paraset.corpus.groups import check_group_count, document_cell
 from paraset.corpus.passages import word_count
 from paraset.discovery.corpus_sentences import Sentence
 from paraset.errors import ParasetError
-from paraset.formats.files import PathLike, write_lines
+from paraset.formats.files import PathLike
+from paraset.formats.json_lines import read_records, write_records
 
 # Two are enough to show that a group has several.
 DOCUMENTS_REMEMBERED = 2
@@ -57,8 +56,8 @@ class Census:
     """The running words in each group, in the order of the input."""
     uses: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """By word, and then by group."""
-    documents: dict[tuple[str, str], list[str]] = field(default_factory=dict)
-    """Some of the documents in each group and file."""
+    documents: dict[tuple[str, str], dict[str, int]] = field(default_factory=dict)
+    """The first documents in each group and file, each with the number of its first passage."""
     spellings: dict[str, str] = field(default_factory=dict)
 
     def name_of(self, label: str) -> str:
@@ -68,10 +67,10 @@ class Census:
         check_group_count(len(self.spellings) - (NO_GROUP in self.spellings), self.grouping)
         return name
 
-    def note_document(self, group: str, source: str, document: str) -> None:
-        known = self.documents.setdefault((group, source), [])
-        if document not in known and len(known) < DOCUMENTS_REMEMBERED:
-            known.append(document)
+    def note_document(self, group: str, source: str, document: str, passage: int) -> None:
+        known = self.documents.setdefault((group, source), {})
+        if len(known) < DOCUMENTS_REMEMBERED:
+            known.setdefault(document, passage)
 
     @property
     def places(self) -> list[tuple[str, str, str]]:
@@ -89,34 +88,41 @@ class Census:
             raise ParasetError(f"no word has {min_uses} uses: the commonest, {commonest}, has {count}; {advice}")
         return sorted(word for word, total in totals.items() if total >= min_uses)
 
+    def of_words(self, words: Iterable[str]) -> "Census":
+        return replace(self, uses={word: self.uses[word] for word in words})
+
 
 def take_census(sentences: Iterable[Sentence], grouping: Grouping | None) -> Census:
     census = Census(grouping)
     for sentence, label, document in with_groups(sentences, grouping):
         group = census.name_of(label)
         census.tokens[group] += word_count(sentence.text)
-        census.note_document(group, sentence.source, document)
+        census.note_document(group, sentence.source, document, sentence.passage)
         for _, _, word in sentence.words:
             census.uses[word][group] += 1
     return census
 
 
 def write_census(path: PathLike, census: Census) -> None:
-    write_lines(path, [json.dumps({"tokens": census.tokens, "uses": census.uses, "places": census.places})])
+    places = [
+        (source, passage, group, document)
+        for (group, source), documents in census.documents.items()
+        for document, passage in documents.items()
+    ]
+    write_records(path, [{"tokens": census.tokens, "places": places}, census.uses])
 
 
 def read_census(paths: Sequence[PathLike], grouping: Grouping | None) -> Census:
-    """The sum of the shards' counts, with the groups in the order of the files' names."""
-    places = [place for path in paths for place in json.loads(Path(path).read_bytes())["places"]]
+    """The sum of the shards' counts, with the groups in the order of the files' names and of their passages."""
+    heads = [next(read_records(path)) for path in paths]
     census = Census(grouping)
-    for label, source, document in sorted(places, key=lambda place: place[1]):
+    for source, passage, label, document in sorted(place for head in heads for place in head["places"]):
         group = census.name_of(label)
         census.tokens.setdefault(group, 0)
-        census.note_document(group, source, document)
-    for path in paths:
-        shard = json.loads(Path(path).read_bytes())
-        names = {label: census.name_of(label) for label in shard["tokens"]}
-        census.tokens.update({names[label]: count for label, count in shard["tokens"].items()})
-        for word, counts in shard["uses"].items():
+        census.note_document(group, source, document, passage)
+    for head, uses in map(read_records, paths):
+        names = {label: census.name_of(label) for label in head["tokens"]}
+        census.tokens.update({names[label]: count for label, count in head["tokens"].items()})
+        for word, counts in uses.items():
             census.uses[word].update({names[label]: count for label, count in counts.items()})
     return census

@@ -10,7 +10,7 @@ from paraset.change.comparison import SIGNIFICANCE
 from paraset.corpus.finding import Finding
 from paraset.corpus.grouping import NO_GROUP, Grouping
 from paraset.corpus.groups import Groups
-from paraset.discovery.corpus_sentences import read_sentences
+from paraset.discovery.corpus_sentences import sentences_of_priorities, sentences_with_words
 from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.discovery.ranking import RankedWord, Ranker, Ranking, rank
 from paraset.discovery.sampled_uses import draw_sample, places_of, spread_over_groups, uses_at
@@ -69,9 +69,9 @@ def rank_with_uses(
     grouping = ranker.census.grouping
     top = {word.lexelt: place for place, word in enumerate(ranked[: settings.top])}
     size = settings.sense_uses
-    sample = spread_over_groups(draw_sample(read_sentences(*sentence_files), grouping, size, top), size)
-    example_places = [place for word in ranked for end in word.contrast for place in end]
-    found = uses_at(read_sentences(*sentence_files), [*places_of(sample), *example_places])
+    sample = spread_over_groups(draw_sample(sentences_with_words(sentence_files, top), grouping, size, top), size)
+    places = places_of(sample) + [place for word in ranked for end in word.contrast for place in end]
+    found = uses_at(sentences_of_priorities(sentence_files, {priority for priority, _, _ in places}), places)
     examples = {word.lexelt: [[found[place] for place in end] for end in word.contrast] for word in ranked}
     sampled = [found[place] for place in places_of(sample)]
     positions = [(top[use.lexelt], use.source, use.line) for use in sampled]

@@ -2,7 +2,8 @@
 
 import gzip
 import json
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -40,6 +41,10 @@ class Sentence:
         )
 
 
+Tokenised = tuple[Sentence, list[Annotation]]
+"""A sentence without its words yet, with the tokens that the corpus itself gives it."""
+
+
 def _sentence_spans(text: str) -> Iterator[tuple[int, int]]:
     """Finds the sentences, and cuts a very long one at spaces."""
     start = 0
@@ -53,8 +58,7 @@ def _sentence_spans(text: str) -> Iterator[tuple[int, int]]:
         start = end
 
 
-def split_sentences(passages: Iterable[Passage]) -> Iterator[tuple[Sentence, list[Annotation]]]:
-    """The sentences, without their words yet, each with the tokens that the corpus itself gives it."""
+def split_sentences(passages: Iterable[Passage]) -> Iterator[Tokenised]:
     source = ""
     number = 0
     for passage in passages:
@@ -77,11 +81,29 @@ def split_sentences(passages: Iterable[Passage]) -> Iterator[tuple[Sentence, lis
 
 
 def write_sentences(path: PathLike, sentences: Iterable[Sentence]) -> None:
-    """Writes the sentences to a file whose name ends in `.gz`."""
-    write_lines(path, (json.dumps(list(vars(sentence).values())) for sentence in sentences))
+    """To a file whose name ends in `.gz`. A line begins with its priority, so that it can be passed over unparsed."""
+    write_lines(path, (json.dumps([one.priority, list(vars(one).values())]) for one in sentences))
+
+
+def _lines(paths: Sequence[PathLike]) -> Iterator[bytes]:
+    for path in paths:
+        with gzip.open(path, "rb") as file:
+            yield from file
+
+
+def _parsed(line: bytes) -> Sentence:
+    return Sentence(*json.loads(line)[1])
 
 
 def read_sentences(*paths: PathLike) -> Iterator[Sentence]:
-    for path in paths:
-        with gzip.open(path, "rb") as file:
-            yield from (Sentence(*json.loads(line)) for line in file)
+    return map(_parsed, _lines(paths))
+
+
+def sentences_of_priorities(paths: Sequence[PathLike], priorities: Container[int]) -> Iterator[Sentence]:
+    return (_parsed(line) for line in _lines(paths) if int(line[1 : line.index(b",")]) in priorities)
+
+
+def sentences_with_words(paths: Sequence[PathLike], lexelts: Collection[str]) -> Iterator[Sentence]:
+    """All that have one of the words, and perhaps others."""
+    written = re.compile(b"|".join(re.escape(json.dumps(lexelt).encode()) for lexelt in lexelts))
+    return map(_parsed, filter(written.search, _lines(paths if lexelts else [])))

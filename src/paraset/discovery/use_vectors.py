@@ -6,10 +6,11 @@ from itertools import islice
 import numpy as np
 from tqdm import tqdm
 
-from paraset.discovery.corpus_sentences import Sentence
+from paraset.discovery.corpus_sentences import Sentence, sentences_of_priorities
 from paraset.discovery.sampled_uses import sentence_key
 from paraset.encoding.passages import passage
 from paraset.encoding.vector_reader import VectorReader
+from paraset.formats.files import PathLike
 
 BLOCK_SENTENCES = 1024
 STORED = np.dtype("<f2")
@@ -27,11 +28,11 @@ def sampled_sentences(sentences: Iterable[Sentence], sample: np.ndarray) -> Iter
 
 
 def read_sample(
-    sentences: Iterable[Sentence], sample: np.ndarray, reader: VectorReader, window: int, *, progress: bool = False
+    sentence_file: PathLike, sample: np.ndarray, reader: VectorReader, window: int, *, progress: bool = False
 ) -> np.ndarray:
     """A vector for each use of the sample."""
     vectors = np.zeros((0, 0), STORED)
-    wanted = sampled_sentences(sentences, sample)
+    wanted = sampled_sentences(sentences_of_priorities([sentence_file], set(sample["priority"].tolist())), sample)
     with tqdm(desc="reading", total=len(sample), unit="use", disable=None if progress else True) as bar:
         while block := list(islice(wanted, BLOCK_SENTENCES)):
             uses = (sentence.use(slot) for sentence, rows in block for slot in sample["slot"][rows].tolist())

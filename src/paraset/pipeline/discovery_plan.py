@@ -1,6 +1,6 @@
 """Answers the rules' questions on a dataset whose whole vocabulary is ranked."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,25 @@ from paraset.pipeline.dataset_plan import DatasetPlan
 from paraset.pipeline.paths import file_states, model_receipt, receipt
 
 SYSTEM = "paraset"
+SMALLEST_CUT_BYTES = 2**16
+
+
+@dataclass
+class TextShard:
+    """Some whole files, or one part of a file that is cut."""
+
+    files: list[Path]
+    cut: str = ""
+    """The name of the folder with the file's parts."""
+    part: int = 0
+
+
+def part_count(size: int, total: int, shards: int) -> int:
+    """For a file of a corpus, in bytes. It doubles in steps, so that a new file seldom has another cut anew."""
+    parts = 1
+    while size >= SMALLEST_CUT_BYTES and size * shards > total * parts:
+        parts *= 2
+    return min(parts, shards)
 
 
 class DiscoveryPlan:
@@ -28,27 +47,49 @@ class DiscoveryPlan:
         self.models = dataset.sense_systems[SYSTEM].models
 
     @cached_property
-    def _files_by_shard(self) -> dict[str, list[Path]]:
-        """A file's shard follows from its path alone, so a new file moves no other."""
-        shards: dict[str, list[Path]] = {}
-        for file in input_files([*map(Path, self.dataset.entry.paths)], self.options):
-            shards.setdefault(str(stable_hash(file.as_posix()) % self.dataset.config.text_shards), []).append(file)
+    def text_shards(self) -> dict[str, TextShard]:
+        """By name. A whole file's shard follows from its path alone, so a new file moves no other."""
+        count = len(self.dataset.shards)
+        sizes = {
+            file: file.stat().st_size for file in input_files([*map(Path, self.dataset.entry.paths)], self.options)
+        }
+        total = sum(sizes.values())
+        shards: dict[str, TextShard] = {}
+        for file, size in sizes.items():
+            key = stable_hash(file.as_posix())
+            if (parts := part_count(size, total, count)) > 1:
+                cut = f"{key:08x}-{parts}"
+                shards |= {f"{cut}-{part}": TextShard([file], cut, part) for part in range(parts)}
+            else:
+                shards.setdefault(str(key % count), TextShard([])).files.append(file)
         return shards
 
     def of_corpus_shards(self, name: str) -> list[str]:
         """A file under `corpus/` for each shard that has text; `name` has `{}` for the shard."""
-        return [f"{self.dataset.folder}/corpus/{name.format(shard)}" for shard in sorted(self._files_by_shard)]
+        return [f"{self.dataset.folder}/corpus/{name.format(shard)}" for shard in sorted(self.text_shards)]
 
-    def text_inputs(self, shard: str) -> dict[str, Any]:
+    def text_shard(self, name: str) -> TextShard:
+        return self.text_shards.get(name, TextShard([]))
+
+    @cached_property
+    def _metadata(self) -> list[Path]:
+        return metadata_files([*map(Path, self.dataset.entry.paths)], self.options)
+
+    def cut_inputs(self, cut: str) -> dict[str, Any]:
+        return {"files": self.text_shard(f"{cut}-0").files, "metadata": self._metadata}
+
+    def text_inputs(self, name: str) -> dict[str, Any]:
+        """A part names its file too, since the parts are deleted once they are read."""
+        shard = self.text_shard(name)
         return {
-            "files": self._files_by_shard.get(shard, []),
-            "metadata": metadata_files([*map(Path, self.dataset.entry.paths)], self.options),
+            "files": shard.files,
+            "parts": f"{self.dataset.folder}/corpus/parts/{shard.cut}" if shard.cut else [],
+            "metadata": self._metadata,
             "tagger": receipt("spacy_model") if self.dataset.record.language == "en" else [],
         }
 
-    def text_state(self, shard: str) -> str:
-        inputs = self.text_inputs(shard)
-        return file_states([*inputs["files"], *inputs["metadata"]])
+    def text_state(self, name: str) -> str:
+        return file_states([*self.text_shard(name).files, *self._metadata])
 
     def texts(self) -> dict[str, Any]:
         """The paths and the reading options, as plain values."""
