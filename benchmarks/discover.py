@@ -1,14 +1,10 @@
-"""`paraset discover`: its reading beside the pattern's, and its memory at ten times the text."""
+"""`paraset discover`: its reading beside the pattern's, and the tokens that it sends through the model."""
 
 import argparse
-import os
 import random
-import sys
 import tempfile
 import time
 from pathlib import Path
-
-from measure import run
 
 from paraset.core import Paraset
 from paraset.corpus.grouping import Grouping
@@ -17,13 +13,15 @@ from paraset.corpus.passages import stream_passages
 from paraset.corpus.uses import read_uses
 from paraset.discovery.census import take_census
 from paraset.discovery.content_words import analyse
+from paraset.discovery.corpus_sentences import read_sentences, sentences_of_priorities, write_sentences
 from paraset.discovery.discovery_settings import DiscoverySettings
 from paraset.discovery.sampled_uses import draw_sample
+from paraset.discovery.sentence_windows import sentence_windows
 from paraset.discovery.use_vectors import sampled_sentences
-from paraset.formats.files import files_under
+from paraset.encoding.encoder_files import encoder_for
+from paraset.encoding.vector_reader import VectorReader
 from paraset.language.tagger import retrieve_tagger
 
-COPIES = 10
 WORDS_OF_PATTERN = ["program", "state", "power", "year", "make", "great"]
 
 
@@ -55,53 +53,52 @@ def speed(arguments: argparse.Namespace) -> None:
                 core.read(timed_uses[:4])
                 pattern = arguments.uses / processor_seconds(core.read, timed_uses[4:])
                 print(f"with the pattern: {pattern:.1f} uses a second", flush=True)
-            sampled = [sentence.use(slot) for sentence, rows in timed for slot in sample["slot"][rows].tolist()]
-            seconds = processor_seconds(core.word_reader().vectors, sampled)
+            windows = [one for sentence, rows in timed for one in sentence_windows(sentence, sample["slot"][rows])]
+            reader = VectorReader(core.handles[0], encoder_for(core.models[0], "auto"), core.store)
+            seconds = processor_seconds(reader.read, windows)
         plain = sum(len(rows) for _, rows in timed) / seconds
         name = f"by {grouping.by}" if grouping else "without groups"
         share = len(needed) / len(corpus)
         print(f"plain, {name}: {plain:.0f} uses a second, {plain / pattern:.1f} times; {share:.0%} of the sentences")
 
 
-def write_copies(arguments: argparse.Namespace, folder: Path, copies: int) -> None:
-    """Each copy has every line's words in another order, so its sentences are new and its vocabulary is not."""
-    generator = random.Random(0)
-    folder.mkdir()
-    for file in files_under([arguments.corpus]):
-        lines = [line.split() for line in file.read_text(arguments.encoding).splitlines()]
-        for copy in range(copies):
-            text = "\n\n".join(" ".join(generator.sample(words, len(words))) for words in lines)
-            (folder / f"{file.stem}-{copy}.txt").write_text(text, "utf-8")
-
-
-def memory(arguments: argparse.Namespace) -> None:
+def tokens(arguments: argparse.Namespace) -> None:
+    """Counts what the ranking would send through the model with the default settings. Nothing goes through it."""
+    core = Paraset(arguments.model, language="en", precision="fp32")
+    grouping = Grouping(arguments.by) if arguments.by else None
+    settings = DiscoverySettings()
     with tempfile.TemporaryDirectory() as folder:
-        # The shuffled sentences stay out of the user's store.
-        os.environ["PARASET_CACHE"] = str(Path(folder, "cache"))
-        peaks = []
-        for copies in (1, COPIES):
-            text = Path(folder, f"text-{copies}")
-            write_copies(arguments, text, copies)
-            options = ["--by", arguments.by, "--top", 0, "--permutations", 99, "--language", arguments.language]
-            options += ["--model", arguments.model] if arguments.model else []
-            options += ["--min-uses", DiscoverySettings.min_uses * copies, "--out", Path(folder, "out")]
-            peaks.append(run(sys.executable, "-m", "paraset", "discover", text, *options, threads=1).megabytes)
-            print(f"{copies} times the text: {peaks[-1]:.0f} MB", flush=True)
-        print(f"ratio: {peaks[1] / peaks[0]:.2f}")
+        files = sorted(arguments.corpus.glob("corpus/sentences/*.jsonl.gz"))
+        if not files:
+            files = [Path(folder, "sentences.jsonl.gz")]
+            passages = stream_passages(arguments.corpus, InputOptions(encoding=arguments.encoding, exclude=["README*"]))
+            write_sentences(files[0], analyse(passages, core.language, retrieve_tagger))
+        words = set(take_census(read_sentences(*files), grouping).frequent(settings.min_uses))
+        sample = draw_sample(read_sentences(*files), grouping, settings.sample, words)
+        priorities = set(sample["priority"].tolist())
+        counted = {priority for priority in priorities if priority % arguments.every == 0}
+        model = core.handles[0].load()
+        texts = set()
+        for sentence, rows in sampled_sentences(sentences_of_priorities(files, counted), sample):
+            windows = sentence_windows(sentence, sample["slot"][rows].tolist())
+            texts.update(tuple(row.ids) for row in model.rows(windows))
+    scale = len(priorities) / len(counted)
+    print(f"{len(words):,} words, {len(sample):,} uses, {len(priorities):,} sentences")
+    print(f"{len(texts) * scale:,.0f} passes, {sum(map(len, texts)) * scale:,.0f} tokens")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["speed", "memory"])
-    parser.add_argument("corpus", type=Path, help="a folder of English text files with a year in their names")
+    parser.add_argument("what", choices=["speed", "tokens"])
+    parser.add_argument("corpus", type=Path, help="English text; for tokens also a discovered dataset's results")
     parser.add_argument("--encoding", default="utf-8")
-    parser.add_argument("--by", default="decade")
+    parser.add_argument("--by", default="decade", help="for tokens it may be empty")
     parser.add_argument("--model")
-    parser.add_argument("--language", default="en", help="for memory; `xx` runs no tagger")
     parser.add_argument("--uses", type=int, default=200, help="for speed: uses read with the pattern")
     parser.add_argument("--sentences", type=int, default=512, help="for speed: sentences read plainly")
+    parser.add_argument("--every", type=int, default=1, help="for tokens: estimate from one sentence in this many")
     arguments = parser.parse_args()
-    (speed if arguments.what == "speed" else memory)(arguments)
+    (speed if arguments.what == "speed" else tokens)(arguments)
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ def main() -> None:
     parser.add_argument("corpus", type=Path, help="English text in UTF-8, with empty lines between its paragraphs")
     parser.add_argument("folder", type=Path, help="a new folder for the two runs")
     parser.add_argument("--min-uses", type=int, default=1000, help="the tenth gets a tenth of it")
-    parser.add_argument("--sample", type=int, default=10)
+    parser.add_argument("--sample", type=int, default=5)
     parser.add_argument("--top", type=int, default=2)
     parser.add_argument("--sense-uses", type=int, default=50)
     arguments = parser.parse_args()

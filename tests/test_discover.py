@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import yaml
-from tiny import TOPICS, sentence
+from tiny import TOPICS, sentence, write_masked_model
 
 import paraset
 from paraset.corpus.contents import Annotation, Passage
@@ -23,6 +23,7 @@ from paraset.discovery.ambiguity import ambiguity
 from paraset.discovery.census import read_census, take_census, write_census
 from paraset.discovery.content_words import analyse, with_content_words
 from paraset.discovery.corpus_sentences import (
+    Sentence,
     read_sentences,
     sentences_of_priorities,
     sentences_with_words,
@@ -34,7 +35,9 @@ from paraset.discovery.ranking import RankedWord, rank
 from paraset.discovery.sampled_uses import draw_sample, places_of, uses_at
 from paraset.discovery.sense_corpus import neighbour_rows, tagged_lines, window_pairs
 from paraset.discovery.sentence_tagger import SentenceTagger
+from paraset.discovery.sentence_windows import sentence_windows
 from paraset.discovery.shard_files import choose_sample, gather_vectors, write_candidates, write_vectors
+from paraset.encoding.handle import ModelHandle
 from paraset.encoding.vector_pass import VectorPass
 from paraset.formats.files import write_lines
 from paraset.formats.tsv import read_tsv
@@ -210,6 +213,25 @@ def test_shards_merge_into_the_whole_and_only_its_sample_is_read(corpus, tmp_pat
     sample, vectors = gather_vectors(sorted(tmp_path.glob("*.vectors")), words)
     assert np.array_equal(sample, draw_sample(corpus, DECADES, 5, words))
     assert np.array_equal(vectors[:, 0], sample["priority"])
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ('Banks lend "long-term"\nloans (Mr. Lee).', ' Banks lend " long- term" loans ( Mr. Lee).'),
+        ("The bank 's loan , of the `` fund '' .", """The bank's loan, of the " fund"."""),
+        ("The bank " + "of the loan " * 30, ("The bank " + "of the loan " * 30).strip()),
+    ],
+)
+def test_all_words_of_a_sentence_are_read_in_one_text(tmp_path, text, read):
+    one = Sentence(text.strip(), "a.txt", 1, 1, {}, 0)
+    one.words = [(*word.span(), word[0]) for word in re.finditer(r"\b(?![Tt]he|of)\w\w+", text)]
+    windows = sentence_windows(one, range(len(one.words)))
+    assert [window.target for window in windows] == [word for _, _, word in one.words]
+    assert {"".join(window) for window in windows} == {read}
+    assert sentence_windows(one, [1]) == windows[1:2]
+    model = ModelHandle(write_masked_model(tmp_path, "bpe", positions=400), precision="fp32").load()
+    assert len({tuple(row.ids) for row in model.rows(windows)}) == 1
 
 
 def test_sentences_are_picked_from_their_file(tmp_path):

@@ -125,7 +125,7 @@ def discover(
         words = census.frequent(min_uses)
         ranker = Ranker(census)
         sampled = draw_sample(read_sentences(file), grouping, sample, set(words))
-        vectors = read_sample(file, sampled, reader, core.reading.window, progress=core.progress)
+        vectors = read_sample(file, sampled, reader, progress=core.progress)
         faults = core.store.notes()
         scored = list(tqdm(ranker.measure(words, sampled, vectors), "scoring", len(words), unit="word", disable=hidden))
         ranker.shuffle_on(scored, lambda _: (sampled, vectors))

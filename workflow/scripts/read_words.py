@@ -14,5 +14,5 @@ with logged(snakemake.log[0]):
     options = snakemake.params.reader
     model = ModelHandle(options["model"], device=options["device"], precision=options["precision"])
     reader = VectorReader(model, encoder_for(model.name, options["head"]), ReadingStore(Path(options["cache"])))
-    vectors = read_sample(snakemake.input.sentences, sample, reader, options["window"])
+    vectors = read_sample(snakemake.input.sentences, sample, reader)
     write_vectors(snakemake.output[0], sample, vectors)

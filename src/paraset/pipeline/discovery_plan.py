@@ -102,8 +102,7 @@ class DiscoveryPlan:
         """For a `VectorReader`. No other setting is among them, and so none reruns the reading."""
         shared = self.dataset.reading_arguments(self.models[0])
         runtime = {name: shared[name] for name in ("device", "precision", "cache")}
-        window = self.dataset.config.reading.window
-        return {"model": self.models[0], "head": self.dataset.sense_systems[SYSTEM].head, "window": window, **runtime}
+        return {"model": self.models[0], "head": self.dataset.sense_systems[SYSTEM].head, **runtime}
 
     def core_arguments(self) -> dict[str, Any]:
         """For `paraset.Paraset`, to read with the pattern and to find senses."""
