@@ -1,13 +1,15 @@
 """The encoder: its pass, its training, its file, and the inventories that name it."""
 
 import json
+import random
 import shutil
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
-from tiny import training_words, write_masked_model
+from tiny import TOPICS, sentence, training_words, write_masked_model
 
 import paraset
 from paraset.encoding.branch import Branch
@@ -15,12 +17,16 @@ from paraset.encoding.encoder import Encoder
 from paraset.encoding.encoder_files import SHIPPED_FOR_MODEL, encoder_for, file_of
 from paraset.encoding.model import MaskedModel
 from paraset.encoding.passages import definition_passage, passage
+from paraset.encoding.passes import PatternPass, choose_pass
+from paraset.encoding.sentence_pass import SentencePass
 from paraset.encoding.surroundings import branch_layers, read_surroundings
 from paraset.encoding.vector_pass import VectorPass
 from paraset.encoding.window import Window
 from paraset.errors import ParasetError
 from paraset.instances import Instance
-from paraset.settings import EncoderTraining
+from paraset.language.english import English
+from paraset.settings import EncoderTraining, Reading
+from paraset.spaces import without_substitutes
 from paraset.training import encoder_training
 from paraset.training.batches import stored_words
 from paraset.training.stored_surroundings import store_surroundings
@@ -131,3 +137,42 @@ def test_a_shipped_encoder_is_small_and_names_its_data(model_name, name):
     assert provenance.model == model_name
     assert provenance.data
     assert not any("NC" in licence or "commercial" in licence for licence in provenance.data.values())
+
+
+@pytest.mark.parametrize("kind", ["wordpiece", "bpe", "sentencepiece"])
+def test_one_pass_gives_each_word_of_a_sentence_what_it_gets_alone(tmp_path, kind):
+    model = MaskedModel(write_masked_model(tmp_path, kind), precision="fp32")
+    weights = {name: array.numpy() for name, array in Branch(model).state_dict().items()}
+    untrained = Encoder(weights, None, None)
+    words = ["she", "sat", "on", "the", "bank", "near", "a", "quay", "of", "mud"]
+    passages = [Window(" ".join([*words[:at], ""]), words[at], " ".join(["", *words[at + 1 :]])) for at in (4, 7, 9)]
+    reading = choose_pass(model, English(), Reading(), untrained)
+    together = dict(reading.read(passages))
+    vectors = dict(VectorPass(model, untrained).read(passages))
+    for index, text in enumerate(passages):
+        ((_, alone),) = reading.read([text])
+        np.testing.assert_allclose(together[index].logits, alone.logits, atol=1e-4)
+        np.testing.assert_allclose(together[index].vector, vectors[index], atol=2e-3)
+    assert together[1].pieces > 1
+    assert not np.allclose(together[0].logits, together[2].logits, atol=1e-4)
+
+
+def test_each_sentence_is_read_once_and_the_pattern_only_for_labels(model, encoder, tmp_path, monkeypatch):
+    encoder.save(tmp_path / "own")
+    generator = random.Random(0)
+    texts = list({sentence(generator, topic, "bank") for topic in TOPICS for _ in range(150)})
+    counts = Counter()
+    for kind in (SentencePass, PatternPass, VectorPass):
+
+        def counted(self, windows, read=kind.read):
+            counts[type(self)] += sum(not text.right.startswith(":") for text in windows)
+            return read(self, windows)
+
+        monkeypatch.setattr(kind, "read", counted)
+    settings = {"senses.head": str(tmp_path / "own"), "senses.subsense_probability": 0.01}
+    core = paraset.Paraset(model, precision="fp32", language="en", settings=settings, cache=tmp_path, glosses=False)
+    result = core.induce(texts, "bank", senses=2, collocates="none")
+    assert all(sense.label for sense in result.inventory.entries["bank"].senses)
+    core.word_reader(without_substitutes(core.space)).vectors([one.use for one in result.uses])
+    assert (counts[SentencePass], counts[VectorPass]) == (len(texts), 0)
+    assert 0 < counts[PatternPass] < len(texts) / 2

@@ -9,13 +9,15 @@ import transformers
 from tiny import WORDS, write_masked_model
 
 from paraset.encoding import loading
+from paraset.encoding.handle import ModelHandle
 from paraset.encoding.model import MaskedModel
 from paraset.encoding.window import Window
 from paraset.errors import ParasetError
 from paraset.instances import Instance
 from paraset.language.english import English
 from paraset.substitutes.evidence import EvidenceGatherer
-from paraset.substitutes.masked_lm import MaskedGenerator
+from paraset.substitutes.generator import Resources
+from paraset.substitutes.masked_lm import MaskedGenerator, load
 
 USES = [
     Instance.between(
@@ -109,3 +111,20 @@ def test_a_model_too_large_or_a_missing_device(model, monkeypatch):
     monkeypatch.setattr(loading.psutil, "virtual_memory", lambda: SimpleNamespace(available=10))
     with pytest.raises(ParasetError, match="does not fit in memory"):
         MaskedModel(model)
+
+
+def test_the_last_layer_may_run_only_where_it_is_read(masked):
+    rows = masked.rows([Window("the ", "bank", ""), Window("she sat on the ", "bank", " of a stream")], aside=" ({})")
+    torch.testing.assert_close(masked.forward(rows, last_states=False).logits, masked.forward(rows).logits)
+
+
+def test_stored_substitutes_are_the_same_and_need_no_model(model, tmp_path, monkeypatch):
+    def answers(cache, top=5):
+        return list(load(Resources(precision="fp32", cache=cache), model=str(model)).generate(USES[:2], top))
+
+    expected = answers("")
+    assert answers(str(tmp_path)) == expected
+    monkeypatch.setattr(ModelHandle, "load", lambda _: 1 / 0)
+    assert answers(str(tmp_path)) == expected
+    with pytest.raises(ZeroDivisionError):
+        answers(str(tmp_path), top=6)

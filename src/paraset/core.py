@@ -599,7 +599,7 @@ class Paraset:
     @property
     def space(self) -> Space:
         """What uses are compared in."""
-        return space_for(self.models[0], self.senses_settings, self.language.code)
+        return space_for(self.models[0], self.senses_settings, self.reading, self.language.code)
 
     def word_reader(self, space: Space | None = None) -> WordReader:
         """In the space of the settings, unless another is given."""

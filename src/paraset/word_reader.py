@@ -83,17 +83,20 @@ class WordReader:
         vectors = vectors_of_words([text.right for text in passages], self.language.stop_words)
         return self.space.padded(vectors) if isinstance(self.space, HeadSpace) else vectors
 
-    def _substitutes(self, uses: Sequence[Instance], rows: Rows) -> list[Readings]:
-        return [reader.substitutes.read([uses[row] for row in rows]) for reader in self._readers]
+    def _for_labels(self, uses: Sequence[Instance], rows: Rows) -> list[Readings]:
+        return [reader.for_labels.read([uses[row] for row in rows]) for reader in self._readers]
 
     def _word(
         self, uses: list[Instance], weights: np.ndarray, read: Sequence[Readings] | np.ndarray, grammar: Grammar | None
     ) -> WordUses:
         """`read` is the uses' readings, or only their vectors."""
         if isinstance(read, np.ndarray):
-            word = WordUses.of_vectors(uses, read, self.space, partial(self._substitutes, uses))
+            word = WordUses.of_vectors(uses, read, self.space, partial(self._for_labels, uses))
         else:
             word = WordUses.of_readings(uses, read, self.space)
+            if self._readers[0].reads_sentences:
+                word.readings_of = partial(self._for_labels, uses)
+                word.has_readings = False
         word.weights = weights
         if grammar:
             word.kinds = grammar.kinds(uses, None if isinstance(read, np.ndarray) else read[0].pos.tolist())

@@ -45,6 +45,7 @@ rule generate_masked_substitutes:
         top=max(10, settings.similarity.paraset_size),
         language=lambda w: plan[w.dataset].record.language,
         runtime={"device": settings.device, "precision": settings.precision},
+        cache=lambda _: plan.cache,
     script:
         "../scripts/generate_substitutes.py"
 
@@ -76,6 +77,22 @@ rule read_with_model:
         head_state=lambda w: plan[w.dataset].head_state("paraset"),
     script:
         "../scripts/read_with_model.py"
+
+
+use rule read_with_model as read_without_encoder with:
+    input:
+        instances="results/{dataset}/instances/{shard}.jsonl",
+        receipt="results/resources/models/{model}.json",
+    output:
+        readings="results/{dataset}/readings/{model}/unsupervised/{shard}.npz",
+        provenance="results/{dataset}/readings/{model}/unsupervised/{shard}.json",
+    log:
+        "results/logs/read_without_encoder/{dataset}/{model}/{shard}.log",
+    benchmark:
+        "results/benchmarks/read_without_encoder/{dataset}/{model}/{shard}.tsv"
+    params:
+        head="none",
+        head_state="",
 
 
 rule write_answers:

@@ -11,7 +11,9 @@ with logged(snakemake.log[0]):
     params = snakemake.params
     model = locate_model(files.receipt) if files.receipt else files.model or ""
     nltk_data = str(locate(files.nltk, "corpora/wordnet/")) if files.nltk else ""
-    resources = Resources(model, language=params.language, nltk_data=nltk_data, **params.runtime)
+    resources = Resources(
+        model, language=params.language, nltk_data=nltk_data, cache=params.get("cache", ""), **params.runtime
+    )
     generator = load_generator(resources, **params.generator)
     substitutes = checked_substitutes(generator, read_instances(files.instances), params.top)
     write_substitutes(snakemake.output.substitutes, substitutes)

@@ -61,6 +61,7 @@ class Lemmatiser:
         layers = []
         pieces = []
         tags = []
+        vectors = []
         for row, (use, reading) in enumerate(zip(uses, read, strict=True)):
             pos = self.pos_of(use, reading)
             lemmas, scores = self._substitutes(use, pos, reading)
@@ -71,6 +72,7 @@ class Lemmatiser:
             layers.append(reading.layers)
             pieces.append(reading.pieces)
             tags.append(pos)
+            vectors.append(reading.vector)
         return Readings(
             lemmas=np.array(list(numbers), str),
             substitutes=substitutes,
@@ -79,5 +81,5 @@ class Lemmatiser:
             layers=np.array(layers, np.float16),
             pieces=np.array(pieces, np.int32),
             pos=np.array(tags, str),
-            vectors=np.zeros((len(uses), 0), np.float16),
+            vectors=np.array(vectors or np.zeros((0, 0)), np.float16),
         )

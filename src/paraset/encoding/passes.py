@@ -8,10 +8,12 @@ from collections.abc import Iterator, Sequence
 import torch
 
 from paraset.encoding.both_orders import BothOrdersPass
-from paraset.encoding.lexicon import Lexicon, is_multilingual
+from paraset.encoding.encoder import Encoder
+from paraset.encoding.lexicon import Lexicon
 from paraset.encoding.model import MaskedModel, ModelInput
 from paraset.encoding.output_layer import NarrowedModel
 from paraset.encoding.readings import WindowReading
+from paraset.encoding.sentence_pass import SentencePass
 from paraset.encoding.states import SPARE_FORMS, window_reading
 from paraset.encoding.window import Window
 from paraset.language.base import Language
@@ -28,15 +30,14 @@ def _mirrored(row: ModelInput) -> ModelInput:
 
 
 class PatternPass:
-    """For English, for inventories of format 1, and for models that take no branches."""
+    """For English labels, older inventories and models with no encoder, and for models that take no branches."""
 
     def __init__(self, model: MaskedModel, language: Language, settings: Reading) -> None:
         self._model = model
         self._settings = settings
         self._aside = language.aside if settings.aside_share else ""
         self._lexicon = Lexicon(model, language, stop_words=language.stop_words, method=settings.method)
-        narrows = settings.method > 1 and is_multilingual(model)
-        self._narrowed = NarrowedModel(model, self._lexicon.ids) if narrows else None
+        self._narrowed = NarrowedModel(model, self._lexicon.ids)
 
     def _needs_mirror(self, row: ModelInput) -> bool:
         # At the first of several pieces the model predicts other first pieces, and not words.
@@ -46,22 +47,25 @@ class PatternPass:
         """Each window's index and reading, in any order."""
         rows = self._model.rows(windows, aside=self._aside)
         inputs = [_mirrored(row) if self._needs_mirror(row) else row for row in rows]
-        for index, output in (self._narrowed or self._model).run(inputs):
+        for index, output in self._narrowed.run(inputs):
             row = rows[index]
             has_word_at_target = len(row.target) == 1 or inputs[index].branches
             share = self._settings.aside_share if has_word_at_target else 1.0
-            of_words = output.logits if self._narrowed else output.logits[:, self._lexicon.ids]
-            scores = torch.lerp(of_words[0].float(), of_words[-1].float(), share)
+            scores = torch.lerp(output.logits[0].float(), output.logits[-1].float(), share)
             logits, places = scores.topk(min(len(scores), self._settings.top + SPARE_FORMS))
             forms = [self._lexicon.forms[place] for place in places.tolist()]
             yield index, window_reading(row, output, forms, logits.cpu().numpy())
 
 
-WindowPass = BothOrdersPass | PatternPass
+WindowPass = BothOrdersPass | PatternPass | SentencePass
 
 
-def choose_pass(model: MaskedModel, language: Language, settings: Reading) -> WindowPass:
-    """The way of running a model over windows that suits the model and the language."""
+def choose_pass(
+    model: MaskedModel, language: Language, settings: Reading, encoder: Encoder | None = None
+) -> WindowPass:
+    """The way of running a model over windows that suits the model and the language. `encoder` shares the pass."""
+    if encoder and model.takes_branches:
+        return SentencePass(model, language, settings, encoder)
     if isinstance(language, RecordedLanguage) and settings.aside_share and model.takes_branches:
         return BothOrdersPass(model, language, settings)
     return PatternPass(model, language, settings)

@@ -6,9 +6,13 @@ from functools import cached_property
 from importlib.metadata import version
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from paraset.code_digest import code_digest
+from paraset.encoding.encoder import Encoder
 from paraset.encoding.handle import ModelHandle
 from paraset.encoding.lemmas import Lemmatiser
+from paraset.encoding.passages import passage, reads_sentences, sentence_order
 from paraset.encoding.readings import Readings, WindowReading
 from paraset.encoding.store import Progress, ReadingStore, Record
 from paraset.encoding.window import Window, window
@@ -21,8 +25,19 @@ if TYPE_CHECKING:
 
 
 class Reader:
-    def __init__(self, model: ModelHandle, language: Language, settings: Reading, store: ReadingStore) -> None:
+    """With `encoder`, it also gives the vectors if its own pass can."""
+
+    def __init__(
+        self,
+        model: ModelHandle,
+        language: Language,
+        settings: Reading,
+        store: ReadingStore,
+        encoder: Encoder | None = None,
+    ) -> None:
         self.model = model
+        self.reads_sentences = encoder is not None and reads_sentences(settings, language.code)
+        self._encoder = encoder if self.reads_sentences else None
         self._language = language
         self._settings = settings
         self._store = store
@@ -35,6 +50,7 @@ class Reader:
         return [
             code_digest(__name__, type(language).__module__),
             asdict(self._settings),
+            self._encoder and self._encoder.digest,
             [type(language).__qualname__, language.code, language.aside, sorted(language.stop_words)],
             reading_identity(language),
             # Its lexicon picks the English words of a multilingual model.
@@ -45,12 +61,20 @@ class Reader:
     def _pass(self) -> "WindowPass":
         from paraset.encoding.passes import choose_pass
 
-        return choose_pass(self.model.load(), self._language, self._settings)
+        return choose_pass(self.model.load(), self._language, self._settings, self._encoder)
 
     def _read_new(self, windows: Sequence[Window]) -> Iterator[tuple[int, Record]]:
         return ((index, reading.to_record()) for index, reading in self._pass.read(windows))
 
+    def _window(self, use: Instance) -> Window:
+        if self.reads_sentences:
+            return passage(use, self._settings.window)
+        return window(use, min(self._settings.window, self._settings.substitute_window))
+
     def read(self, uses: Sequence[Instance], progress: Progress | None = None) -> Readings:
-        windows = [window(use, min(self._settings.window, self._settings.substitute_window)) for use in uses]
-        records = self._store.records(self.model, self._method, windows, self._read_new, progress)
-        return self._lemmatiser.readings(uses, map(WindowReading.from_record, records))
+        windows = list(map(self._window, uses))
+        order = sentence_order(windows)
+        in_order = [windows[row] for row in order]
+        records = self._store.records(self.model, self._method, in_order, self._read_new, progress)
+        readings = self._lemmatiser.readings([uses[row] for row in order], map(WindowReading.from_record, records))
+        return readings.take(np.argsort(order))

@@ -1,7 +1,7 @@
 """What one masked language model says of each use. Clustering needs nothing else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 
 import numpy as np
 from scipy import sparse
@@ -20,13 +20,15 @@ class WindowReading:
     state: np.ndarray
     layers: np.ndarray
     pieces: int
+    vector: np.ndarray = field(default_factory=lambda: np.zeros(0, np.float16))
+    """The encoder's, if the same pass gave it."""
 
     def to_record(self) -> dict[str, np.ndarray]:
         return {name: np.asarray(value) for name, value in vars(self).items()}
 
     @classmethod
     def from_record(cls, record: dict[str, np.ndarray]) -> "WindowReading":
-        return cls(record["forms"].tolist(), record["logits"], record["state"], record["layers"], int(record["pieces"]))
+        return cls(**{**record, "forms": record["forms"].tolist(), "pieces": int(record["pieces"])})
 
 
 @dataclass
@@ -52,7 +54,7 @@ class Readings:
         return len(self.substitutes)
 
     def take(self, rows: Sequence[int] | np.ndarray | slice) -> "Readings":
-        return Readings(self.lemmas, *(getattr(self, field.name)[rows] for field in fields(self)[1:]))
+        return Readings(self.lemmas, *(getattr(self, one.name)[rows] for one in fields(self)[1:]))
 
     def probabilities(self, sharpness: float) -> sparse.csr_array:
         """Of the substitutes, as uses by lemmas. `sharpness` multiplies their logits."""
@@ -71,4 +73,4 @@ def write_readings(path: PathLike, readings: Readings) -> None:
 
 def read_readings(path: PathLike) -> Readings:
     arrays = read_arrays(path)
-    return Readings(*(arrays[field.name] for field in fields(Readings)))
+    return Readings(*(arrays[one.name] for one in fields(Readings)))

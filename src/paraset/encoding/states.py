@@ -1,5 +1,8 @@
 """The hidden states that are kept of a pass."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
 import torch
 
@@ -24,27 +27,27 @@ def normalised(states: torch.Tensor) -> np.ndarray:
     return torch.layer_norm(states, states.shape[-1:]).clamp(-LAYER_LIMIT, LAYER_LIMIT).cpu().numpy()
 
 
-def _upper_state(target: range, output: Output) -> np.ndarray:
-    """The mean over the target's pieces and the upper third of the layers but the last."""
-    depth = len(output.states) - 1
-    layers = output.states[2 * depth // 3 : max(depth, 2)]
-    states = torch.stack([layer[target.start : target.stop] for layer in layers]).float().mean(1)
-    return torch.layer_norm(states, states.shape[1:]).mean(0).clamp(-STATE_LIMIT, STATE_LIMIT).cpu().numpy()
+class Target(NamedTuple):
+    row: int
+    tokens: range
+    mask: int
+    """The place of the mask that is read for it."""
 
 
-def _layer_states(row: ModelInput, output: Output) -> np.ndarray:
-    """The target's state at each of LAYER_DEPTHS, and then the mask's."""
-    layers = [output.states[depth] for depth in kept_depths(len(output.states) - 1)]
-    at_target = [layer[row.target.start : row.target.stop].float().mean(0) for layer in layers]
-    return normalised(torch.stack([*at_target, layers[-1][row.read[-1]].float()]))
+def kept_states(states: Sequence[torch.Tensor], targets: Sequence[Target]) -> tuple[np.ndarray, np.ndarray]:
+    """`Readings.states` and `Readings.layers`, from each layer's rows by tokens by dimensions."""
+    depth = len(states) - 1
+    upper = list(range(len(states))[2 * depth // 3 : max(depth, 2)])
+    kept = kept_depths(depth)
+    stacked = torch.stack([states[layer] for layer in upper + kept])
+    means = torch.stack([stacked[:, row, tokens.start : tokens.stop].float().mean(1) for row, tokens, _ in targets])
+    masks = stacked[-1, [one.row for one in targets], [one.mask for one in targets]].float()
+    state = torch.layer_norm(means[:, : len(upper)], means.shape[2:]).mean(1).clamp(-STATE_LIMIT, STATE_LIMIT)
+    layers = normalised(torch.cat([means[:, len(upper) :], masks[:, None]], 1))
+    return state.cpu().numpy().astype(np.float16), layers.astype(np.float16)
 
 
 def window_reading(row: ModelInput, output: Output, forms: list[str], logits: np.ndarray) -> WindowReading:
     """`row` is the sentence without branches, whose last place to read is the pattern's mask."""
-    return WindowReading(
-        forms=forms,
-        logits=logits,
-        state=_upper_state(row.target, output).astype(np.float16),
-        layers=_layer_states(row, output).astype(np.float16),
-        pieces=len(row.target),
-    )
+    state, layers = kept_states([layer[None] for layer in output.states], [Target(0, row.target, row.read[-1])])
+    return WindowReading(forms, logits, state[0], layers[0], len(row.target))

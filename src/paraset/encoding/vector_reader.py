@@ -1,5 +1,6 @@
 """Gives passages their vectors, and takes from the store whatever was encoded before."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ import numpy as np
 from paraset.code_digest import code_digest
 from paraset.encoding.encoder import Encoder
 from paraset.encoding.handle import ModelHandle
+from paraset.encoding.passages import sentence_order
 from paraset.encoding.store import Progress, ReadingStore, Record
 from paraset.encoding.window import Window
 
@@ -36,8 +38,16 @@ class VectorReader:
 
     def read(self, passages: Sequence[Window], progress: Progress | None = None) -> np.ndarray:
         """Passages by dimension: unit vectors, in 16 bits."""
-        # Sorted, so that the words of one sentence meet in one block, and the order of the rows shapes no batch.
-        order = sorted(range(len(passages)), key=lambda row: ("".join(passages[row]), passages[row]))
+        order = sentence_order(passages)
         in_order = [passages[row] for row in order]
         records = self._store.records(self._model, self._method, in_order, self._read_new, progress)
         return np.array([record["vector"] for record in records], np.float16)[np.argsort(order)]
+
+    def keep(self, passages: Sequence[Window], vectors: np.ndarray) -> None:
+        """Stores the vectors that another pass gave, so that `check` and `discover` need not read those texts."""
+        known = dict(zip(passages, vectors, strict=True))
+
+        def look_up(new: Sequence[Window]) -> Iterator[tuple[int, Record]]:
+            return enumerate({"vector": known[text]} for text in new)
+
+        deque(self._store.records(self._model, self._method, passages, look_up), maxlen=0)

@@ -160,7 +160,7 @@ class Paper(Section):
     preset: str = "best"
     """What `paraset` means on a benchmark. In place of `best`, the target `paper` finds senses with `fast`."""
     everything: bool = False
-    """true adds to `paper` what costs hours: senses with `best`, masked models on every benchmark, dwug-de-full."""
+    """true adds to `paper` what costs hours: every preset and system on every benchmark, and dwug-de-full."""
 
 
 class Tune(Section):

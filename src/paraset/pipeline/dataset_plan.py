@@ -10,6 +10,7 @@ from pydantic_core import to_jsonable_python
 
 from paraset.corpus.passages import metadata_files, needs_words
 from paraset.dictionaries.reading import WORDNET
+from paraset.encoding.encoder_files import encoder_name
 from paraset.evaluation.systems import System
 from paraset.formats.files import PathLike, files_under
 from paraset.locations import cache_folder
@@ -160,9 +161,16 @@ class DatasetPlan:
             "nltk": receipt("nltk_data") if needed == "masked" and entry.get("wordnet") else [],
         }
 
+    def _reading_folders(self, name: str) -> list[str]:
+        """One for each of the system's models. Without its encoder, a model reads in another way."""
+        system = self.sense_systems[name]
+        folders = [f"readings/{slug(model)}" for model in system.models]
+        if system.head == "none" and encoder_name(system.models[0], self.config.senses.head):
+            folders[0] += "/unsupervised"
+        return folders
+
     def readings(self, system: str, shard: int | str) -> list[str]:
-        """A file for each of the system's models."""
-        return [f"{self.folder}/readings/{slug(model)}/{shard}.npz" for model in self.sense_systems[system].models]
+        return [f"{self.folder}/{folder}/{shard}.npz" for folder in self._reading_folders(system)]
 
     def model_receipts(self, system: str) -> list[str]:
         return [model_receipt(model) for model in self.sense_systems[system].models]
@@ -255,8 +263,7 @@ class DatasetPlan:
 
     def all_readings(self, system: str, ending: str) -> list[str]:
         """By model and then by shard: the readings (`npz`), or what their jobs say of them (`json`)."""
-        models = self.sense_systems[system].models
-        return [file for model in models for file in self._shards(f"readings/{slug(model)}", ending)]
+        return [file for folder in self._reading_folders(system) for file in self._shards(folder, ending)]
 
     def provenance_files(self) -> list[str]:
         """What the jobs that ran masked models for the scored systems have said of them."""

@@ -52,7 +52,7 @@ def assign(word: WordUses, found: WordSenses) -> list[Assignment]:
     senses = found.entry.senses
     subsenses = found.entry.subsenses
     placement = found.placement
-    readings = word.readings_of(range(len(word)))[0] if word.has_readings else None
+    readings = word.own_substitutes
     by_nearness = np.argsort(-placement.to_senses, kind="stable").tolist()
     assignments = []
     for row, (number, similarity) in enumerate(zip(placement.senses, placement.similarities.tolist(), strict=True)):

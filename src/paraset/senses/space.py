@@ -19,6 +19,8 @@ from paraset.settings import Senses
 # Inventories tag by these values: a change needs a new `Inventory.tagging`.
 HASHED_DIMENSIONS = 1024
 OF_SUBSTITUTES = Calibration(same_sense=Logistic(0.16, 6.5), fits_definition=Logistic(0.03, 20.0))
+# Without a pattern, a use's substitutes owe more to its own sentence.
+OF_SUBSTITUTES_IN_SENTENCES = replace(OF_SUBSTITUTES, same_sense=Logistic(0.10, 7.6))
 # Other languages are read with a barer pattern, so the substitutes of one sense are less alike.
 OF_SUBSTITUTES_OUTSIDE_ENGLISH = replace(OF_SUBSTITUTES, same_sense=Logistic(0.15, 10.0))
 

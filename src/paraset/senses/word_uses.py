@@ -62,6 +62,8 @@ class WordUses:
     """How many uses of the corpus each stands for."""
     in_running_text: np.ndarray
     """False for a use in a table or a headline, which is given a sense and shapes none."""
+    own_substitutes: Readings | None = None
+    """The first model's substitutes in `vectors`. Those of `readings_of` may be read in another way."""
 
     @classmethod
     def of_vectors(
@@ -75,9 +77,8 @@ class WordUses:
 
     @classmethod
     def of_readings(cls, uses: list[Instance], readings: Sequence[Readings], space: Space) -> "WordUses":
-        return replace(
-            cls.of_vectors(uses, _vectors(readings, space), space, partial(taken, readings)), has_readings=True
-        )
+        word = cls.of_vectors(uses, _vectors(readings, space), space, partial(taken, readings))
+        return replace(word, has_readings=True, own_substitutes=readings[0])
 
     def __len__(self) -> int:
         return len(self.uses)

@@ -7,6 +7,7 @@ import numpy as np
 import torch
 
 from paraset.encoding.model import MaskedModel
+from paraset.encoding.output_layer import NarrowedModel
 from paraset.encoding.window import window
 from paraset.instances import Instance
 from paraset.language.base import Language
@@ -42,7 +43,8 @@ class EvidenceGatherer:
     def __init__(self, model: MaskedModel, language: Language, thesaurus: Thesaurus | None = None) -> None:
         self._model = model
         self.language = language
-        self._first_pass = FirstPass(model, language, thesaurus)
+        self._runner = NarrowedModel(model)
+        self._first_pass = FirstPass(self._runner, language, thesaurus)
         self.has_thesaurus = thesaurus is not None
         self._names = (*BEFORE_CONTEXT, *(FROM_WORDNET if thesaurus else ()), *IN_CONTEXT)
 
@@ -53,6 +55,6 @@ class EvidenceGatherer:
             uses = instances[first : first + CHUNK_INSTANCES]
             shortlists = self._first_pass.shortlists(uses, max(FEWEST_PROPOSALS, top))
             sentences = self._model.rows([window(use, WINDOW_WORDS) for use in uses])
-            in_context = features_in_context(self._model, sentences, [shortlist.pieces for shortlist in shortlists])
+            in_context = features_in_context(self._runner, sentences, [shortlist.pieces for shortlist in shortlists])
             for shortlist, features in zip(shortlists, in_context, strict=True):
                 yield Evidence(shortlist, self._names, np.hstack([shortlist.features, features]))

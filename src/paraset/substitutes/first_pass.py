@@ -8,7 +8,7 @@ import numpy as np
 import torch
 
 from paraset.encoding.lexicon import Lexicon
-from paraset.encoding.model import MaskedModel
+from paraset.encoding.output_layer import NarrowedModel
 from paraset.encoding.window import Window, window
 from paraset.instances import Instance
 from paraset.language.base import Language
@@ -59,12 +59,12 @@ def _with_echo(use: Instance) -> Window:
 
 
 class FirstPass:
-    def __init__(self, model: MaskedModel, language: Language, thesaurus: Thesaurus | None) -> None:
-        self._model = model
+    def __init__(self, runner: NarrowedModel, language: Language, thesaurus: Thesaurus | None) -> None:
+        self._runner = runner
         self._language = language
         self._thesaurus = thesaurus
-        self._lexicon = Lexicon(model, language, stop_words=frozenset())
-        self._vectors = WordVectors(model, language)
+        self._lexicon = Lexicon(runner.model, language, stop_words=frozenset())
+        self._vectors = WordVectors(runner.model, language)
 
     def _slot(self, use: Instance, logits: torch.Tensor) -> _Slot:
         log_probabilities = logits.float().log_softmax(0)
@@ -148,7 +148,8 @@ class FirstPass:
 
     def shortlists(self, uses: Sequence[Instance], count: int) -> list[Shortlist]:
         """A shortlist of about `count` proposals for each use."""
-        outputs = self._model.run(self._model.rows([_with_echo(use) for use in uses], masked=True))
+        rows = self._runner.model.rows([_with_echo(use) for use in uses], masked=True)
+        outputs = self._runner.run(rows, last_states=False)
         by_index = {index: self._slot(uses[index], output.logits[0]) for index, output in outputs}
         slots = [by_index[index] for index in range(len(uses))]
         forms = [slot.use.target.lower() for slot in slots]

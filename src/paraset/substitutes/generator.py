@@ -32,6 +32,8 @@ class Resources:
     language: str = "en"
     nltk_data: str = ""
     """The folder with WordNet, for a generator with the option `wordnet`."""
+    cache: str = ""
+    """The folder in which a masked model's substitutes are stored, if any."""
 
 
 @dataclass(frozen=True)

@@ -2,23 +2,28 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
 import yaml
 
+from paraset.code_digest import code_digest
+from paraset.encoding.handle import ModelHandle
 from paraset.encoding.model import MaskedModel
+from paraset.encoding.store import ReadingStore
 from paraset.errors import ParasetError
 from paraset.instances import Instance
-from paraset.language.base import Language, load_language
+from paraset.language.base import Language, load_language, reading_identity
 from paraset.language.english import lemmas_of
 from paraset.language.opposites import is_listed_opposite
 from paraset.language.wordnet import WordNet
 from paraset.language.wordnets import obtain_wordnet
 from paraset.locations import WORKFLOW, cache_folder
 from paraset.substitutes.evidence import Evidence, EvidenceGatherer
-from paraset.substitutes.generator import Resources, Substitutes
+from paraset.substitutes.generator import Generator, Resources, Substitutes
 from paraset.substitutes.phrasal_verbs import with_particle
+from paraset.substitutes.stored import StoredGenerator
 from paraset.substitutes.suggestions import Suggestions
 from paraset.substitutes.thesaurus import Thesaurus
 
@@ -115,6 +120,15 @@ def build(
     return MaskedGenerator(EvidenceGatherer(model, language, thesaurus))
 
 
-def load(resources: Resources, *, model: str, wordnet: bool = False) -> MaskedGenerator:
-    loaded = MaskedModel(resources.model or model, device=resources.device, precision=resources.precision)
-    return build(loaded, load_language(resources.language), wordnet=wordnet, nltk_data=resources.nltk_data)
+def load(resources: Resources, *, model: str, wordnet: bool = False) -> Generator:
+    handle = ModelHandle(resources.model or model, device=resources.device, precision=resources.precision)
+    language = load_language(resources.language)
+
+    def make() -> MaskedGenerator:
+        return build(handle.load(), language, wordnet=wordnet, nltk_data=resources.nltk_data)
+
+    if not resources.cache:
+        return make()
+    code = code_digest(__name__, type(language).__module__)
+    method = [code, resources.language, reading_identity(language), wordnet, version("lemminflect")]
+    return StoredGenerator(make, handle, method, ReadingStore(Path(resources.cache)))

@@ -10,7 +10,8 @@ import numpy as np
 import torch
 from torch.nn.functional import cosine_similarity
 
-from paraset.encoding.model import MaskedModel, ModelInput, Output
+from paraset.encoding.model import ModelInput, Output
+from paraset.encoding.output_layer import NarrowedModel
 
 IN_CONTEXT = ("lower_layers", "middle_layers", "upper_layers", "unmasked", "kept", "restored")
 BRANCHES_A_ROW = 96
@@ -54,7 +55,7 @@ class _Original:
         return torch.stack([*thirds, self.log_probabilities[first_pieces], kept, restored], 1).cpu().numpy()
 
 
-def _as_branches(model: MaskedModel, sentences: list[ModelInput], words: list[Words]) -> Iterator[Block]:
+def _as_branches(runner: NarrowedModel, sentences: list[ModelInput], words: list[Words]) -> Iterator[Block]:
     parts = [(index, first) for index, some in enumerate(words) for first in range(0, len(some), BRANCHES_A_ROW)]
     rows = []
     for index, first in parts:
@@ -62,7 +63,7 @@ def _as_branches(model: MaskedModel, sentences: list[ModelInput], words: list[Wo
         branches = words[index][first : first + BRANCHES_A_ROW]
         starts = np.cumsum([len(sentence.ids), *map(len, branches[:-1])]).tolist()
         rows.append(ModelInput(sentence.ids, sentence.target, [sentence.target.start, *starts], branches))
-    for part, output in model.run(rows):
+    for part, output in runner.run(rows):
         row = rows[part]
         states = _layers(output)
         lengths = torch.tensor([len(branch) for branch in row.branches], device=states.device)
@@ -71,27 +72,27 @@ def _as_branches(model: MaskedModel, sentences: list[ModelInput], words: list[Wo
         yield *parts[part], original.compare(means, output.logits[1:], [branch[0] for branch in row.branches])
 
 
-def _one_by_one(model: MaskedModel, sentences: list[ModelInput], words: list[Words]) -> Iterator[Block]:
+def _one_by_one(runner: NarrowedModel, sentences: list[ModelInput], words: list[Words]) -> Iterator[Block]:
     """Runs a sentence for each word, which is some ten times slower, for models that take no branches."""
-    for index, unchanged in model.run(sentences):
+    for index, unchanged in runner.run(sentences):
         sentence = sentences[index]
         original = _Original.of(sentence, _layers(unchanged), unchanged.logits[0])
         start = sentence.target.start
         before, after = sentence.ids[:start], sentence.ids[sentence.target.stop :]
         swapped = [
-            model.fitted(ModelInput(before + word + after, range(start, start + len(word)), [start]))
+            runner.model.fitted(ModelInput(before + word + after, range(start, start + len(word)), [start]))
             for word in words[index]
         ]
-        for place, output in model.run(swapped):
+        for place, output in runner.run(swapped):
             target = swapped[place].target
             means = _layers(output)[:, target.start : target.stop].mean(1, keepdim=True)
             yield index, place, original.compare(means, output.logits, words[index][place][:1])
 
 
-def features_in_context(model: MaskedModel, sentences: list[ModelInput], words: list[Words]) -> list[np.ndarray]:
+def features_in_context(runner: NarrowedModel, sentences: list[ModelInput], words: list[Words]) -> list[np.ndarray]:
     """For each sentence, a matrix of its words by IN_CONTEXT."""
     features = [np.zeros((len(some), len(IN_CONTEXT)), np.float32) for some in words]
-    run = _as_branches if model.takes_branches else _one_by_one
-    for index, first, block in run(model, sentences, words):
+    run = _as_branches if runner.model.takes_branches else _one_by_one
+    for index, first, block in run(runner, sentences, words):
         features[index][first : first + len(block)] = block
     return features

@@ -17,6 +17,7 @@ set-threads:
   train_context2vec: 8
   generate_masked_substitutes: 4
   read_with_model: 4
+  read_without_encoder: 4
   check_senses: 4
   gather_evidence: 4
   read_words: 4
@@ -40,6 +41,7 @@ set-resources:
   generate_substitutes: {mem_mb: 3000 * attempt}
   generate_masked_substitutes: {mem_mb: 4000 * attempt, runtime: 60 * attempt}
   read_with_model: {mem_mb: 6000 * attempt, runtime: 40 * attempt}
+  read_without_encoder: {mem_mb: 6000 * attempt, runtime: 40 * attempt}
   tune_senses: {mem_mb: 4000 * attempt, runtime: 60 * attempt}
   ablate_senses: {mem_mb: 4000 * attempt, runtime: 30 * attempt}
   gather_evidence: {mem_mb: 4000 * attempt}
