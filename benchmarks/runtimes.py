@@ -14,8 +14,9 @@ import openvino
 import torch
 from onnxruntime.quantization import quantize_dynamic
 
+from paraset.encoding.batching import CPU_TOKENS
 from paraset.encoding.loading import load_masked_model
-from paraset.encoding.model import BATCH_TOKENS, MaskedModel
+from paraset.encoding.model import MaskedModel
 from paraset.encoding.window import window
 from paraset.formats.json_lines import read_instances
 from paraset.formats.vectors import unit
@@ -38,7 +39,7 @@ def batches_of(model, instances):
     rows = model.rows([window(use, Reading.window) for use in instances], aside=English.aside)
     waiting = sorted((row.ids for row in rows), key=len, reverse=True)
     while waiting:
-        size = BATCH_TOKENS["cpu"] // len(waiting[0])
+        size = CPU_TOKENS // len(waiting[0])
         padded = model.tokenizer.pad({"input_ids": waiting[:size]}, return_tensors="np")
         waiting = waiting[size:]
         yield {"ids": padded["input_ids"], "mask": padded["attention_mask"]}

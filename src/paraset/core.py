@@ -121,7 +121,7 @@ class Paraset:
         define: Have a small chat model write the definitions, here. It is a download of 3.4 GB.
         definer: Another chat model for that, or the address of your own server. It implies `define`.
         device: `cpu`, `cuda` or `mps`.
-        precision: `fp32`, `bf16`, `int8`, or `auto` for the first of bf16, int8 and fp32 that the machine has.
+        precision: `fp32`, `bf16`, `int8`, or `auto` for the fastest of them on this machine.
         cache: The folder for readings and downloads; by default `$PARASET_CACHE`, or else the user's cache.
         progress: Show bars on a terminal, and say early how long a large job will take.
 

@@ -117,6 +117,8 @@ class WordReader:
         else:
             vectors = self.vectors(finding.uses)
             by_word = ((word, vectors[rows]) for word, rows in rows_of.items())
+        if grammar and finding.uses:
+            grammar.prepare(finding.uses)
         weights = finding.weights
         for word, read in by_word:
             if rows := rows_of.get(word):

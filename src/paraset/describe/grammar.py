@@ -10,7 +10,7 @@ from paraset.describe.expressions import find_expressions
 from paraset.describe.names import find_names
 from paraset.describe.other_syntax import believed_pos, other_pipeline, parse_uses
 from paraset.describe.parts_of_speech import choose_pos
-from paraset.describe.syntax import Syntax, UseParser, load_parser
+from paraset.describe.syntax import USES_REMEMBERED, Syntax, UseParser, load_parser
 from paraset.errors import ParasetError, describe
 from paraset.instances import Instance
 from paraset.language import wordnets
@@ -48,6 +48,12 @@ def grammar_notes(language: Language, cache: Path) -> list[str]:
     if not (cause and isinstance(cause, str)):
         return []
     return [f"parts of speech were not told apart and fewer expressions were found, for want of the parser ({cause})"]
+
+
+def parse_ahead(uses: Sequence[Instance], language: Language, cache: Path) -> None:
+    """Parses the uses of several words together, which share sentences. `analyse_uses` then finds them parsed."""
+    if language.code == "en" and len(uses) <= USES_REMEMBERED and not isinstance(parser := _parser_in(cache), str):
+        parser.parse(uses)
 
 
 def analyse_with(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from paraset.describe.grammar import UseGrammar, analyse_uses, grammar_notes
+from paraset.describe.grammar import UseGrammar, analyse_uses, grammar_notes, parse_ahead
 from paraset.describe.running_text import is_running_text
 from paraset.instances import UNIVERSAL_POS, Instance
 from paraset.language.base import Language
@@ -28,6 +28,10 @@ class Grammar:
     @property
     def notes(self) -> list[str]:
         return grammar_notes(self.language, self.cache)
+
+    def prepare(self, uses: Sequence[Instance]) -> None:
+        """Saves time, if `kinds` will be asked for these uses word by word."""
+        parse_ahead(uses, self.language, self.cache)
 
     def kinds(self, uses: Sequence[Instance], voted_pos: Sequence[str] | None) -> list[Kind]:
         """Where the tagger and the substitutes' vote differ, a use's POS is left open, and its vector decides."""

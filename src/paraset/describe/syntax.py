@@ -1,6 +1,6 @@
 """What spaCy's English model says of a target in its sentence. A use is parsed once, whoever asks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -20,7 +20,9 @@ OTHER_POS = "other"
 """Any class but nouns, verbs, adjectives and adverbs."""
 CLASSES = ("n", "v", "a", "r", OTHER_POS)
 REACH_WORDS = 15
-BATCH_USES = 64
+# A sentence of this many words is parsed whole, so that one parse serves all of them.
+WHOLE_SENTENCE_WORDS = 40
+BATCH_TEXTS = 64
 USES_REMEMBERED = 100_000
 MOST_TOKENS_TO_A_PARTICLE = 6
 VERB_PARTICLES = PARTICLES | PREPOSITIONS | {"ahead", "behind"}
@@ -55,8 +57,10 @@ class Syntax(NamedTuple):
 def context_of(use: Instance) -> Context:
     """The sentence with single spaces, and of a long one the part around the target."""
     left, right = sides(use)
-    before = " ".join(left.split()[-REACH_WORDS:])
-    after = " ".join(right.split()[:REACH_WORDS])
+    is_whole = len(f"{left}{use.target}{right}".split()) <= WHOLE_SENTENCE_WORDS
+    reach = WHOLE_SENTENCE_WORDS if is_whole else REACH_WORDS
+    before = " ".join(left.split()[-reach:])
+    after = " ".join(right.split()[:reach])
     if before and left[-1].isspace():
         before += " "
     if after and right[0].isspace():
@@ -99,23 +103,26 @@ class UseParser:
         self._tags_in_classes = np.equal.outer(classes, CLASSES)
         self._known: dict[Context, Syntax] = {}
 
-    def _parse_batch(self, contexts: list[Context]) -> list[Syntax]:
+    def _parse_batch(self, contexts_by_text: Mapping[str, list[Context]]) -> Iterator[tuple[Context, Syntax]]:
         # The tagger's network is called apart, since the pipeline keeps only its best tag.
-        documents = list(self._pipeline.pipe(map("".join, contexts), disable=["tagger"]))
+        documents = list(self._pipeline.pipe(contexts_by_text, disable=["tagger"]))
         scores = self._tagger.model.predict(documents)
-        found = []
-        for (left, written, _), document, of_words in zip(contexts, documents, scores, strict=True):
-            target = document.char_span(len(left), len(left) + len(written), alignment_mode="expand").root
-            chances = softmax(of_words[target.i].astype(float))
-            found.append(_syntax(target, chances @ self._tags_in_classes, self._tagger.labels[chances.argmax()]))
-        return found
+        for contexts, document, of_words in zip(contexts_by_text.values(), documents, scores, strict=True):
+            for context in contexts:
+                left, written, _ = context
+                target = document.char_span(len(left), len(left) + len(written), alignment_mode="expand").root
+                chances = softmax(of_words[target.i].astype(float))
+                yield context, _syntax(target, chances @ self._tags_in_classes, self._tagger.labels[chances.argmax()])
 
     def parse(self, uses: Sequence[Instance]) -> list[Syntax]:
         contexts = [context_of(use) for use in uses]
-        new = [context for context in dict.fromkeys(contexts) if context not in self._known]
-        for first in range(0, len(new), BATCH_USES):
-            batch = new[first : first + BATCH_USES]
-            self._known.update(zip(batch, self._parse_batch(batch), strict=True))
+        new: dict[str, list[Context]] = {}
+        for context in dict.fromkeys(contexts):
+            if context not in self._known:
+                new.setdefault("".join(context), []).append(context)
+        waiting = iter(new.items())
+        while batch := dict(islice(waiting, BATCH_TEXTS)):
+            self._known.update(self._parse_batch(batch))
         found = [self._known[context] for context in contexts]
         for oldest in list(islice(self._known, max(0, len(self._known) - USES_REMEMBERED))):
             del self._known[oldest]

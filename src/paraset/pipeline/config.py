@@ -194,7 +194,7 @@ class Config(Section):
     device: Annotated[str, Field(pattern=r"^(cpu|mps|cuda(:\d+)?)$")] = "cpu"
     """cuda runs the neural rules on a GPU, one at a time, or asks a cluster for one; cuda:1 is for local runs."""
     precision: Precision = "auto"
-    """auto is bf16 where the processor has it, else int8 (masked models, on x86), else fp32."""
+    """auto is int8 for masked models on most x86 processors, else bf16 where there are instructions for it."""
     preset: str = settings.DEFAULT_PRESET
     """The models of the system `paraset`."""
     presets: dict[Name, SomeTexts] = Field(default_factory=lambda: dict(settings.PRESETS))
