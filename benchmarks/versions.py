@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 import paraset
@@ -44,9 +45,15 @@ def measure(options: argparse.Namespace) -> None:
         found = {core.language.lemma(word, "") for word in re.findall(r"\b[a-z]{3,}\b", text[0])}
         # A word needs three uses to get an entry.
         copies = [f"{text[0]} {number}" for number in range(3)]
-        inventory = core.induce(copies, sorted(found - core.language.stop_words)).inventory
-        core = with_empty_store(Path(folder, "tag"))
-        timed("tag", lambda: core.tag(text, inventory))
+        ways = {"tag": {}}
+        if hasattr(core.reading, "pattern_uses"):
+            ways["tag-frequent"] = {"reading.pattern_uses": 0}
+        for name, settings in ways.items():
+            maker = paraset.Paraset(settings=settings, cache=core.cache)
+            inventory = maker.induce(copies, sorted(found - core.language.stop_words)).inventory
+            tagger = with_empty_store(Path(folder, name))
+            tagger.tag([" ".join(addresses[0].split()[:50])], inventory)
+            timed(name, partial(tagger.tag, text, inventory))
 
 
 def seconds_by_task(source: Path) -> dict[str, tuple[int, float]]:
@@ -67,9 +74,11 @@ def main() -> None:
         measure(options)
         return
     ours = seconds_by_task(Path(__file__).parents[1] / "src")
-    for task, (uses, seconds) in seconds_by_task(options.checkout / "src").items():
-        rate = ours[task][0] / ours[task][1]
-        print(f"{task}: {ours[task][0]} uses, {rate:.0f} a second, {rate / (uses / seconds):.1f} times the other's")
+    theirs = seconds_by_task(options.checkout / "src")
+    for task, (uses, seconds) in ours.items():
+        other_uses, other_seconds = theirs.get(task) or theirs["tag"]
+        ratio = uses / seconds / (other_uses / other_seconds)
+        print(f"{task}: {uses} uses, {uses / seconds:.0f} a second, {ratio:.1f} times the other's")
 
 
 if __name__ == "__main__":

@@ -169,10 +169,25 @@ def test_each_sentence_is_read_once_and_the_pattern_only_for_labels(model, encod
             return read(self, windows)
 
         monkeypatch.setattr(kind, "read", counted)
-    settings = {"senses.head": str(tmp_path / "own"), "senses.subsense_probability": 0.01}
+    settings = {"senses.head": str(tmp_path / "own"), "senses.subsense_probability": 0.01, "reading.pattern_uses": 50}
     core = paraset.Paraset(model, precision="fp32", language="en", settings=settings, cache=tmp_path, glosses=False)
     result = core.induce(texts, "bank", senses=2, collocates="none")
     assert all(sense.label for sense in result.inventory.entries["bank"].senses)
     core.word_reader(without_substitutes(core.space)).vectors([one.use for one in result.uses])
     assert (counts[SentencePass], counts[VectorPass]) == (len(texts), 0)
     assert 0 < counts[PatternPass] < len(texts) / 2
+
+
+def test_a_word_is_read_by_its_own_frequency_and_tagged_as_it_was_read(model, encoder, tmp_path):
+    encoder.save(tmp_path / "own")
+    generator = random.Random(0)
+    texts = [sentence(generator, topic, word) for word in ["bank", "deposit", "bank"] * 8 for topic in TOPICS]
+    settings = {"senses.head": str(tmp_path / "own"), "reading.pattern_uses": 20}
+    core = paraset.Paraset(model, precision="fp32", language="en", settings=settings)
+    both = core.induce(texts, ["bank", "deposit"], collocates="none")
+    both.inventory.save(tmp_path / "inventory.json")
+    assert [both.inventory.entries[word].in_sentences for word in ("bank", "deposit")] == [True, False]
+    vectors = {one.use.text: one.vector for one in both.uses}
+    tagged = core.tag(texts[:6], tmp_path / "inventory.json", collocates="none")
+    for one in (*tagged.uses, *core.induce(texts, "deposit", collocates="none").uses):
+        np.testing.assert_allclose(one.vector, vectors[one.use.text], atol=1e-6)

@@ -148,7 +148,7 @@ def test_the_papers_tables(results):
     tables = {path.stem: " ".join(text_of(path).split()) for path in results.glob("paper/*.md")}
     assert "`autols-mlm` less `ctx` | +0.100 UAVG | 0.001 | held" in tables["claims"]
     assert all("`autols-mlm+ctx-wn`" in tables[name] for name in ("wsi_table2", "wsi_table3"))
-    for row in ("`paraset` †", "`paraset-subsenses` †", "`mfs` (one cluster)"):
+    for row in ("`paraset` †", "`paraset-subsenses` †", "`paraset-unsupervised` ", "`mfs` (one cluster)"):
         assert tables["dictionary_senses"].count(row) == 5
     assert tables["check"].count("`first-sense`") == 4
     assert "published record (Wada and others 2022)" in tables["records"]

@@ -282,7 +282,7 @@ def test_training_a_head_and_tuning(project, run, quickly, tmp_path):
     assert Encoder.load(tmp_path / head).provenance.steps == 3
     tuned = tmp_path / "results/tune"
     assert settings.Senses(**yaml.safe_load((tuned / "senses.yaml").read_text())["senses"]).head == head
-    assert "the encoder alone" in (tuned / "sense_ablation.md").read_text()
+    assert "no encoder" in (tuned / "sense_ablation.md").read_text()
     assert list(yaml.safe_load((tuned / "substitution_weights.yaml").read_text())) == ["propose", "rank"]
     assert "SWORDS" in (tuned / "substitution_ablation_wordnet.md").read_text()
 

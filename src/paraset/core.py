@@ -428,9 +428,9 @@ class Paraset:
                 return tag_as_before(word.uses, word.readings_of(range(len(word))), inventory, space.head)
             return tag_word(word, inventory.entries[word.lexelt])
 
-        return core._run(
-            tag, finding, core.word_reader(space), None, collocates, inventory, tagged=True, substitutes=False
-        )
+        reader = core.word_reader(space)
+        reader.in_sentences = {word for word, entry in inventory.entries.items() if entry.in_sentences}
+        return core._run(tag, finding, reader, None, collocates, inventory, tagged=True, substitutes=False)
 
     def _run(
         self,
@@ -455,6 +455,7 @@ class Paraset:
             found = step(rows, word)
             entries[word.lexelt] = found.entry
             if describer:
+                found.entry.in_sentences = word.in_sentences
                 describer.describe(word, found, all_fit=not tagged)
             own = assign(word, found)
             if describer:
@@ -599,7 +600,7 @@ class Paraset:
     @property
     def space(self) -> Space:
         """What uses are compared in."""
-        return space_for(self.models[0], self.senses_settings, self.reading, self.language.code)
+        return space_for(self.models[0], self.senses_settings, self.language.code)
 
     def word_reader(self, space: Space | None = None) -> WordReader:
         """In the space of the settings, unless another is given."""

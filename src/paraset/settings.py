@@ -85,13 +85,15 @@ class Reading:
     window: Positive = 22
     """Words on each side of the target."""
     substitute_window: Positive = 11
-    """The most words on each side of a pattern, in which substitutes are read unless the encoder's pass gives them."""
+    """The most words on each side of the pattern in which substitutes are read."""
+    pattern_uses: Natural = 200
+    """An English word with more uses gets its substitutes in the encoder's pass, which makes `tag` faster too."""
     top: Positive = 200
     """Substitutes kept."""
     aside_share: Share = 0.5
-    """The weight of what the model expects at a mask, against what it expects at the target itself."""
-    method: Literal[1, 2, 3] = 3
-    """3 reads English substitutes in the encoder's pass. 1 and 2 read as inventories of those formats need."""
+    """The weight of the mask, as in "target (or even [MASK])", against the target's own place."""
+    method: Literal[1, 2] = 2
+    """1 reads as an inventory of format 1 needs."""
 
 
 @dataclass(frozen=True, kw_only=True)

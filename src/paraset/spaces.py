@@ -6,29 +6,20 @@ from functools import partial
 from paraset.compat.head import Head
 from paraset.compat.head_senses import HeadSpace
 from paraset.compat.old_tagging import OldSpace
-from paraset.encoding.encoder import Encoder
 from paraset.encoding.encoder_files import encoder_for, encoder_name, file_of, is_head, load_encoder
-from paraset.encoding.passages import reads_sentences
 from paraset.errors import ParasetError
 from paraset.formats.files import PathLike
 from paraset.senses.clusterer import Clusterer, Clusters, checked_clusters
 from paraset.senses.inventory import BY_VECTORS, Inventory
-from paraset.senses.space import OF_SUBSTITUTES_IN_SENTENCES, EncoderSpace, Space, substitute_space
-from paraset.settings import Reading, Senses
+from paraset.senses.space import EncoderSpace, Space, substitute_space
+from paraset.settings import Senses
 
 
-def _encoder_space(encoder: Encoder, name: str, settings: Senses, reading: Reading, language: str) -> EncoderSpace:
-    substitutes = substitute_space(settings, language)
-    if reads_sentences(reading, language):
-        substitutes = replace(substitutes, calibration=OF_SUBSTITUTES_IN_SENTENCES)
-    return EncoderSpace(encoder, name, substitutes, settings.substitutes_weight)
-
-
-def space_for(model: str, settings: Senses, reading: Reading, language: str) -> Space:
+def space_for(model: str, settings: Senses, language: str) -> Space:
     """For a run whose first model is `model`."""
     name = encoder_name(model, settings.head)
     if encoder := encoder_for(model, settings.head):
-        return _encoder_space(encoder, name, settings, reading, language)
+        return EncoderSpace(encoder, name, substitute_space(settings, language), settings.substitutes_weight)
     if name:
         return HeadSpace(Head.from_bytes(file_of(name).read_bytes(), name), settings)
     return substitute_space(settings, language)
@@ -48,14 +39,15 @@ def space_of(inventory: Inventory, moved_encoder: PathLike | None = None) -> Spa
         return OldSpace(head)
     if head:
         return HeadSpace(head, inventory.settings)
+    substitutes = substitute_space(inventory.settings, inventory.language)
     if not inventory.encoder:
-        return substitute_space(inventory.settings, inventory.language)
+        return substitutes
     name = str(moved_encoder or inventory.encoder)
     if not file_of(name).is_file():
         raise ParasetError(f"the inventory's encoder {name} is not there; say where it is now with --encoder")
     if is_head(name) or load_encoder(name).digest != inventory.encoder_digest:
         raise ParasetError(f"{name} is not the encoder that made the inventory; name that one with --encoder")
-    return _encoder_space(load_encoder(name), name, inventory.settings, inventory.reading, inventory.language)
+    return EncoderSpace(load_encoder(name), name, substitutes, inventory.settings.substitutes_weight)
 
 
 def without_substitutes(space: Space) -> Space:

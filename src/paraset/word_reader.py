@@ -1,6 +1,6 @@
 """From uses to what senses are found from: each word's vectors, substitutes and grammar."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -39,6 +39,8 @@ class WordReader:
     space: Space
     store: ReadingStore
     shows_progress: bool = False
+    in_sentences: Container[str] | None = None
+    """As for `ModelReader.read`."""
 
     @cached_property
     def _readers(self) -> list[ModelReader]:
@@ -67,7 +69,7 @@ class WordReader:
         readings = []
         for handle, reader in zip(self.handles, self._readers, strict=True):
             with self._progress(handle) as progress:
-                readings.append(reader.read(uses, progress))
+                readings.append(reader.read(uses, progress, self.in_sentences))
         return readings
 
     def vectors(self, uses: Sequence[Instance]) -> np.ndarray:
@@ -83,19 +85,20 @@ class WordReader:
         vectors = vectors_of_words([text.right for text in passages], self.language.stop_words)
         return self.space.padded(vectors) if isinstance(self.space, HeadSpace) else vectors
 
-    def _for_labels(self, uses: Sequence[Instance], rows: Rows) -> list[Readings]:
-        return [reader.for_labels.read([uses[row] for row in rows]) for reader in self._readers]
+    def _in_pattern(self, uses: Sequence[Instance], rows: Rows) -> list[Readings]:
+        return [reader.in_pattern.read([uses[row] for row in rows]) for reader in self._readers]
 
     def _word(
         self, uses: list[Instance], weights: np.ndarray, read: Sequence[Readings] | np.ndarray, grammar: Grammar | None
     ) -> WordUses:
         """`read` is the uses' readings, or only their vectors."""
         if isinstance(read, np.ndarray):
-            word = WordUses.of_vectors(uses, read, self.space, partial(self._for_labels, uses))
+            word = WordUses.of_vectors(uses, read, self.space, partial(self._in_pattern, uses))
         else:
             word = WordUses.of_readings(uses, read, self.space)
-            if self._readers[0].reads_sentences:
-                word.readings_of = partial(self._for_labels, uses)
+            if word.in_sentences:
+                # The pattern finds more synonyms, so labels are read in it.
+                word.readings_of = partial(self._in_pattern, uses)
                 word.has_readings = False
         word.weights = weights
         if grammar:

@@ -90,6 +90,7 @@ use rule read_with_model as read_without_encoder with:
         "results/logs/read_without_encoder/{dataset}/{model}/{shard}.log",
     benchmark:
         "results/benchmarks/read_without_encoder/{dataset}/{model}/{shard}.tsv"
+    priority: 0
     params:
         head="none",
         head_state="",

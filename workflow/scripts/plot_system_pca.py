@@ -12,7 +12,7 @@ from paraset.formats.keys import read_key
 from paraset.formats.truth import read_truth
 from paraset.language.base import load_language
 from paraset.pipeline.job import logged
-from paraset.settings import Reading, Senses
+from paraset.settings import Senses
 from paraset.spaces import space_for, without_substitutes
 
 with logged(snakemake.log[0]):
@@ -25,7 +25,7 @@ with logged(snakemake.log[0]):
     uses = choose_uses([*chain(*shards)], gold or found, snakemake.wildcards.word)
     shard = shard_with(uses[0].lexelt, shards)
     if files.readings:
-        space = space_for(options["model"], Senses(**options["senses"]), Reading(**options["reading"]), language.code)
+        space = space_for(options["model"], Senses(**options["senses"]), language.code)
         space = without_substitutes(space) if options["has_dictionary"] else space
         points = points_of_readings(uses[0].lexelt, shards[shard], files.readings[shard :: len(shards)], space)
     elif files.matrices:

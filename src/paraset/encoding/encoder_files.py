@@ -45,11 +45,9 @@ def is_head(name: str) -> bool:
 
 
 def reading_for(settings: Reading, choice: str) -> Reading:
-    """A `paraset-head` was trained on substitutes from a pattern in the whole window."""
+    """A `paraset-head` was trained on substitutes from the whole window."""
     has_head = choice not in ("auto", "none") and is_head(choice)
-    return (
-        replace(settings, substitute_window=settings.window, method=min(2, settings.method)) if has_head else settings
-    )
+    return replace(settings, substitute_window=settings.window) if has_head else settings
 
 
 @cache

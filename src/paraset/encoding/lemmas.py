@@ -81,5 +81,6 @@ class Lemmatiser:
             layers=np.array(layers, np.float16),
             pieces=np.array(pieces, np.int32),
             pos=np.array(tags, str),
-            vectors=np.array(vectors or np.zeros((0, 0)), np.float16),
+            vectors=np.array(vectors, np.float16),
+            in_sentence=np.array([len(vector) > 0 for vector in vectors], bool),
         )

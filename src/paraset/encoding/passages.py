@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from paraset.encoding.window import Window, window
 from paraset.instances import Instance
-from paraset.settings import Reading
 
 SENTENCE_END = re.compile(r"[.!?][\"')\]”»]*(?= [\"'(\[“«„]?[^\Wa-z\d_])|[。！？]")
 WORD = re.compile(r"\S+")
@@ -50,11 +49,6 @@ def definition_passage(headword: str, definition: str, synonyms: Sequence[str] =
     text = f"{', '.join(others)}; {definition}" if others else definition
     left, found, right = expression.partition(headword)
     return Window(left if found else "", headword, f"{right}: {' '.join(text.split()[:MOST_DEFINITION_WORDS])}")
-
-
-def reads_sentences(settings: Reading, language: str) -> bool:
-    """Whether a model that has an encoder reads substitutes in the encoder's pass, and not in a pattern."""
-    return settings.method >= 3 and language == "en" and settings.aside_share > 0
 
 
 def sentence_order(passages: Sequence[Window]) -> list[int]:

@@ -30,7 +30,7 @@ def _mirrored(row: ModelInput) -> ModelInput:
 
 
 class PatternPass:
-    """For English labels, older inventories and models with no encoder, and for models that take no branches."""
+    """For English, for inventories of format 1, and for models that take no branches."""
 
     def __init__(self, model: MaskedModel, language: Language, settings: Reading) -> None:
         self._model = model

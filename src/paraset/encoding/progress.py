@@ -27,6 +27,10 @@ class ReadingProgress:
         self._has_estimated = False
 
     def __call__(self, done: int, total: int) -> None:
+        if self._bar is not None and done < self._bar.n:
+            # Other words are read in another way, with a bar of their own.
+            self.close()
+            self._bar = None
         if self._bar is None:
             # The clock starts here, since the first uses also waited for the model to load.
             self._first_time = monotonic()

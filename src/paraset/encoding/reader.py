@@ -12,7 +12,7 @@ from paraset.code_digest import code_digest
 from paraset.encoding.encoder import Encoder
 from paraset.encoding.handle import ModelHandle
 from paraset.encoding.lemmas import Lemmatiser
-from paraset.encoding.passages import passage, reads_sentences, sentence_order
+from paraset.encoding.passages import passage, sentence_order
 from paraset.encoding.readings import Readings, WindowReading
 from paraset.encoding.store import Progress, ReadingStore, Record
 from paraset.encoding.window import Window, window
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class Reader:
-    """With `encoder`, it also gives the vectors if its own pass can."""
+    """Reads in the pattern or, with `encoder`, in the encoder's own pass, which gives the vectors too."""
 
     def __init__(
         self,
@@ -36,8 +36,7 @@ class Reader:
         encoder: Encoder | None = None,
     ) -> None:
         self.model = model
-        self.reads_sentences = encoder is not None and reads_sentences(settings, language.code)
-        self._encoder = encoder if self.reads_sentences else None
+        self._encoder = encoder
         self._language = language
         self._settings = settings
         self._store = store
@@ -49,7 +48,7 @@ class Reader:
         language = self._language
         return [
             code_digest(__name__, type(language).__module__),
-            asdict(self._settings),
+            {name: value for name, value in asdict(self._settings).items() if name != "pattern_uses"},
             self._encoder and self._encoder.digest,
             [type(language).__qualname__, language.code, language.aside, sorted(language.stop_words)],
             reading_identity(language),
@@ -67,7 +66,7 @@ class Reader:
         return ((index, reading.to_record()) for index, reading in self._pass.read(windows))
 
     def _window(self, use: Instance) -> Window:
-        if self.reads_sentences:
+        if self._encoder:
             return passage(use, self._settings.window)
         return window(use, min(self._settings.window, self._settings.substitute_window))
 

@@ -47,8 +47,16 @@ class Readings:
     """How many pieces the model cuts each target into."""
     pos: np.ndarray
     """Each use's POS: as given, or else as its substitutes suggest, or else empty."""
-    vectors: np.ndarray
+    vectors: np.ndarray = field(default_factory=lambda: np.zeros((0, 0), np.float16))
     """Uses by dimension: the encoder's unit vectors. Without an encoder there are no dimensions."""
+    in_sentence: np.ndarray = field(default_factory=lambda: np.zeros(0, bool))
+    """Whether each use's substitutes come from the encoder's pass, and not from the pattern. By default none do."""
+
+    def __post_init__(self) -> None:
+        if not len(self.vectors):
+            self.vectors = np.zeros((len(self), 0), np.float16)
+        if not len(self.in_sentence):
+            self.in_sentence = np.zeros(len(self), bool)
 
     def __len__(self) -> int:
         return len(self.substitutes)
@@ -67,10 +75,18 @@ class Readings:
         return list(dict.fromkeys(self.lemmas[self.substitutes[row, : 4 * count]].tolist()))[:count]
 
 
+def concatenated(parts: Sequence[Readings]) -> Readings:
+    lemmas, numbers = np.unique(np.concatenate([part.lemmas for part in parts]), return_inverse=True)
+    own_numbers = np.split(numbers.astype(np.int32), np.cumsum([len(part.lemmas) for part in parts]))
+    substitutes = np.concatenate([own[part.substitutes] for own, part in zip(own_numbers, parts, strict=False)])
+    others = (np.concatenate([getattr(part, one.name) for part in parts]) for one in fields(Readings)[2:])
+    return Readings(lemmas, substitutes, *others)
+
+
 def write_readings(path: PathLike, readings: Readings) -> None:
     write_arrays(path, {"version": np.array(3), **vars(readings)})
 
 
 def read_readings(path: PathLike) -> Readings:
     arrays = read_arrays(path)
-    return Readings(*(arrays[one.name] for one in fields(Readings)))
+    return Readings(*(arrays[one.name] for one in fields(Readings) if one.name in arrays))

@@ -162,7 +162,7 @@ class DatasetPlan:
         }
 
     def _reading_folders(self, name: str) -> list[str]:
-        """One for each of the system's models. Without its encoder, a model reads in another way."""
+        """One for each of the system's models. Without its encoder, a model reads frequent words in another way."""
         system = self.sense_systems[name]
         folders = [f"readings/{slug(model)}" for model in system.models]
         if system.head == "none" and encoder_name(system.models[0], self.config.senses.head):

@@ -38,6 +38,5 @@ def space_arguments(dataset: DatasetPlan, name: str) -> dict[str, Any]:
     if system.clustering:
         arguments["model"] = system.models[0]
         arguments["senses"] = asdict(replace(dataset.config.senses, head=system.head))
-        arguments["reading"] = asdict(dataset.config.reading)
         arguments["has_dictionary"] = dataset.record.has_dictionary
     return arguments

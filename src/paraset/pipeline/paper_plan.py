@@ -26,8 +26,7 @@ def _shows_senses(dataset: DatasetPlan, system: System) -> bool:
         return dataset.name != "semeval2013" or not system.models
     if system.family == "baseline":
         return dataset.record.papers_systems or dataset.record.has_dictionary or system.name == ONE_CLUSTER
-    # It takes a pass of its own, so it runs only where unsupervised systems have published scores.
-    return not system.name.startswith("paraset-unsupervised") or dataset.record.papers_systems
+    return True
 
 
 def _with_cheap_preset(dataset: DatasetPlan, system: System) -> System:

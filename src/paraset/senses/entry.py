@@ -103,6 +103,8 @@ class Entry:
     """Of senses that were merged or renamed. Paraset never gives them to another."""
     rounds: Natural = 0
     """How often it went through `learn`."""
+    in_sentences: bool = False
+    """Whether the substitutes in its vectors are from the encoder's pass, as those of `tag` then must be."""
 
     @property
     def subsenses(self) -> list[Sense]:

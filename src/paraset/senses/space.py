@@ -88,6 +88,10 @@ class EncoderSpace:
             return own
         return np.hstack([(1 - self.weight) ** 0.5 * own, self.weight**0.5 * self.substitutes.vectors(readings)])
 
+    def in_sentences(self) -> "EncoderSpace":
+        """For a word whose substitutes come from the encoder's pass."""
+        return replace(self, substitutes=replace(self.substitutes, calibration=OF_SUBSTITUTES_IN_SENTENCES))
+
     def of_definitions(self, encoded: np.ndarray) -> np.ndarray:
         """A definition has no substitutes, so its product with a use is the encoder's cosine alone."""
         return np.pad(encoded / (1 - self.weight) ** 0.5, [(0, 0), (0, HASHED_DIMENSIONS if self.weight else 0)])

@@ -10,7 +10,7 @@ import numpy as np
 from paraset.encoding.encoder import Calibration
 from paraset.encoding.readings import Readings
 from paraset.instances import Instance
-from paraset.senses.space import Space
+from paraset.senses.space import EncoderSpace, Space
 
 Rows = Sequence[int] | np.ndarray
 NAME = "name"
@@ -77,6 +77,8 @@ class WordUses:
 
     @classmethod
     def of_readings(cls, uses: list[Instance], readings: Sequence[Readings], space: Space) -> "WordUses":
+        if isinstance(space, EncoderSpace) and readings[0].in_sentence.any():
+            space = space.in_sentences()
         word = cls.of_vectors(uses, _vectors(readings, space), space, partial(taken, readings))
         return replace(word, has_readings=True, own_substitutes=readings[0])
 
@@ -86,6 +88,11 @@ class WordUses:
     @property
     def lexelt(self) -> str:
         return self.uses[0].lexelt
+
+    @property
+    def in_sentences(self) -> bool:
+        """Whether its substitutes come from the encoder's pass."""
+        return self.own_substitutes is not None and bool(self.own_substitutes.in_sentence.any())
 
     def take(self, rows: Rows) -> "WordUses":
         chosen = np.asarray(rows, int)

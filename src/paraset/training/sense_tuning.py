@@ -108,6 +108,7 @@ def sense_ablation(data: Development, settings: Senses) -> list[str]:
     """A Markdown table of what each part of the method adds."""
     changes: dict[str, dict[str, Any]] = {
         "as set": {},
+        "no encoder": {"head": "none"},
         "granularity 0.3": {"granularity": 0.3},
         "granularity 0.7": {"granularity": 0.7},
         "the encoder alone": {"substitutes_weight": 0.0},

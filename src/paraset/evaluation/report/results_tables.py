@@ -14,7 +14,7 @@ from paraset.evaluation.systems import FIRST_SENSE, LEARNED, ONE_CLUSTER
 from paraset.formats.files import PathLike
 from paraset.formats.tsv import read_tsv
 
-SENSES = ("paraset", "paraset-subsenses", ONE_CLUSTER)
+SENSES = ("paraset", "paraset-subsenses", "paraset-unsupervised", "paraset-unsupervised-subsenses", ONE_CLUSTER)
 FINEST_FIRST = ("paraset-subsenses", "paraset-unsupervised-subsenses", "paraset", "paraset-unsupervised", ONE_CLUSTER)
 SUBSTITUTES = ("paraset-fast", "paraset-best")
 # For each dataset, the measures and what they are in words.
