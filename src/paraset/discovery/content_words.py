@@ -45,7 +45,7 @@ def _tagged(sentences: Iterable[Tokenised], folder: Callable[[], Path]) -> Itera
             sentence, _ = block[row]
             spans = (match.span() for match in FREE_WORD.finditer(sentence.text))
             words = (span for span in spans if tags.get(span, "")[:2] in POS_OF_TAG)
-            block[row] = sentence, [Annotation(*span, sentence.line, tag=tags[span]) for span in words]
+            block[row] = sentence, [Annotation(start, end, sentence.line, tag=tags[start, end]) for start, end in words]
         yield from block
 
 
