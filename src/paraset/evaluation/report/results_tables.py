@@ -155,9 +155,12 @@ class ResultsTables:
     def _substitution(self) -> list[str]:
         measures = "gap", "gap_test", "best", "oot", "p_at_1"
         rows = []
-        for heading, dataset, whole in (("LS-SE", "ls-se", "ls-se"), ("LS-CIC", "ls-cic-sample", "ls-cic")):
-            lines = [[f"`{name}`", *_cells(self._ours(dataset, name), measures, measures)] for name in SUBSTITUTES]
-            record = self._record(whole)
+        for heading, dataset, systems in (
+            ("LS-SE", "ls-se", SUBSTITUTES),
+            ("LS-CIC", "ls-cic-sample", SUBSTITUTES[:1]),
+        ):
+            lines = [[f"`{name}`", *_cells(self._ours(dataset, name), measures, measures)] for name in systems]
+            record = self._record(heading.lower())
             rows += _under(heading, [*lines, [_published_label(record), *_cells(record, measures)]])
         return compact_table(["data", "system", "GAP", "GAP, test split", "best", "oot", "P@1"], rows)
 
