@@ -223,7 +223,7 @@ with logged("log") as show_note:
         assert store.fault and not store.notes()
 """
     job = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True)
-    assert job.stderr == (tmp_path / "log").read_text()
+    assert job.stderr == (tmp_path / "log").read_text().partition("\nProcessor seconds")[0]
     assert [line.startswith("Note: the cache") for line in job.stderr.splitlines()] == [True]
 
 
