@@ -6,11 +6,14 @@ which run in tiles of four rows held in registers. Matrices are flat, and a row 
 
 import numpy as np
 from numba import njit
+from numba.core.codegen import get_host_cpu_features
 
 from paraset.papers.melamud.simd import LANES, fma, load, prefetch, splat, store, total
 
 BLOCK = 32
 TILE = 4
+# Only AVX-512 has the registers for a whole tile of sums. Elsewhere they would spill, so a tile goes row by row.
+HOLDS_A_TILE = "+avx512f" in get_host_cpu_features()
 compiled = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 inlined = njit(inline="always", fastmath=True, error_model="numpy")
 
@@ -101,6 +104,13 @@ def _score(
         for column in range(0, width, LANES):
             sums = _fma_pairwise4(_load4(words, word_rows, column), _load4(contexts, context_rows, column), sums)
         _totals4(scores, pair, sums)
+        if not HOLDS_A_TILE:
+            for negative in range(len(shared) // width):
+                sums = zeros
+                for column in range(0, width, LANES):
+                    sums = _fma4(_load4(words, word_rows, column), load(shared, negative * width + column), sums)
+                _totals4(scores, (1 + negative) * BLOCK + pair, sums)
+            continue
         for negative in range(0, len(shared) // width, TILE):
             first = negative * width
             negative_rows = (first, first + width, first + 2 * width, first + 3 * width)
