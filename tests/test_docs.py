@@ -111,3 +111,17 @@ def test_links_lead_somewhere():
     for path in [*WORKFLOW.glob("*.md"), *WORKFLOW.glob("docs/*.md"), *WORKFLOW.glob("examples/*.md")]:
         for target in re.findall(r"\]\((?!http)([^)#]+)", page(path)):
             assert (path.parent / target).exists(), (path, target)
+
+
+def test_links_between_the_pages_lead_somewhere():
+    def anchors(file):
+        headings = re.findall(r"^#+ (.*)", file.read_text(encoding="utf-8"), re.M)
+        return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    broken = []
+    for file in [*WORKFLOW.glob("*.md"), *WORKFLOW.glob("docs/*.md")]:
+        for name, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", file.read_text(encoding="utf-8")):
+            target = file.parent / name if name else file
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append((file.name, name, anchor))
+    assert not broken
