@@ -16,9 +16,9 @@ from paraset.formats.json_lines import read_instances
 from paraset.formats.truth import read_truth
 from paraset.formats.vectors import load_vectors
 from paraset.language.english import English
-from paraset.papers.melamud.kernel import BLOCK, aligned_zeros, compiled, train_blocks
+from paraset.papers.melamud.kernel import BLOCK, train_blocks
 from paraset.papers.melamud.measures import EmbeddingGenerator
-from paraset.papers.melamud.simd import fma, splat, total
+from paraset.simd import aligned_zeros, compiled, fma, splat, total
 
 DIM, NEGATIVE, MIN_COUNT = 600, 15, 5
 # gensim has no pairs: it reads each line as a sentence of two words, and so trains it in both directions.

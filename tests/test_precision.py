@@ -9,8 +9,11 @@ import torch
 from tiny import write_masked_model
 
 from paraset.encoding import device as device_module
+from paraset.encoding.attention import attend
 from paraset.encoding.device import choose_dtype, choose_precision
 from paraset.encoding.int8 import Int8Linear, QuickGelu
+from paraset.encoding.int8_layer import Int8Layer
+from paraset.encoding.layers import Layer
 from paraset.encoding.model import MaskedModel
 from paraset.encoding.window import Window
 from paraset.errors import ParasetError
@@ -118,6 +121,28 @@ def test_the_quick_gelu_is_near_the_true_one():
     inputs = torch.linspace(-30, 30, 6001)
     expected = torch.nn.functional.gelu(inputs)
     torch.testing.assert_close(QuickGelu()(inputs.clone()), expected, atol=1e-3, rtol=1e-4)
+
+
+@pytest.mark.parametrize(("tokens", "masks"), [(1, 1), (5, 1), (16, 16), (37, 37)])
+def test_the_compiled_attention_is_that_of_torch(tokens, masks):
+    torch.manual_seed(0)
+    queries, keys, values = 3 * torch.randn(3, 2, tokens, 64)
+    seen = torch.rand(2, masks, tokens) < 0.7
+    seen[..., 0] = True
+    heads = (one.unflatten(2, (2, -1)).transpose(1, 2) for one in (queries, keys, values))
+    expected = torch.nn.functional.scaled_dot_product_attention(*heads, seen[:, None]).transpose(1, 2).flatten(2)
+    found = attend(queries.numpy(), keys.numpy(), values.numpy(), seen.numpy(), 2)
+    torch.testing.assert_close(torch.from_numpy(found), expected, atol=2e-4, rtol=0)
+
+
+@on_x86
+@torch.inference_mode()
+def test_the_compiled_steps_give_what_the_layers_own_modules_give(tmp_path):
+    module = MaskedModel(write_masked_model(tmp_path, "bpe"), precision="int8").network.base_model.encoder.layer[0]
+    torch.manual_seed(0)
+    mixed, states = torch.randn(2, 7, 100, 32)
+    expected = Layer(module).finish(mixed, states)
+    assert relative_errors(Int8Layer(module).finish(mixed, states), expected).max() < 0.01
 
 
 def test_what_is_not_run_in_int8_still_takes_bf16(monkeypatch):

@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import embedding
 
 from paraset.encoding.model import MaskedModel
 from paraset.encoding.surroundings import Surroundings, branch_layers, frozen_layers
@@ -84,4 +85,5 @@ class Branch(nn.Module):
     def states_in(self, surroundings: Surroundings) -> Tensor:
         targets, places, keys_and_values = surroundings
         places = places[:, : int((places >= 0).sum(1).max())]
-        return self.states(targets, places >= 0, (layer[:, places] for layer in keys_and_values)).float()
+        attended = ([embedding(places.clamp(min=0), part) for part in layer] for layer in keys_and_values)
+        return self.states(targets, places >= 0, attended).float()

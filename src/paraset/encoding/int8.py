@@ -4,42 +4,15 @@ Each token and each output has its own scale. A few input dimensions are huge an
 so half of each dimension's range is moved into the weights (Xiao and others 2023).
 """
 
-import math
 from collections.abc import Callable
 from functools import partial
 
-import numpy as np
 import torch
-from numba import njit
 from transformers.activations import GELUActivation
 
 from paraset.encoding.device import has_int8_dot_product
-from paraset.encoding.onednn import ZERO_POINT, Int8Matrix
-
-TINY = 1e-6
-# Within this distance of 0, the normal distribution function is 1/2 plus x times a polynomial in x squared.
-GELU_REACH = 4.0
-
-
-def _gelu_coefficients() -> tuple[np.float32, ...]:
-    """Highest power first. GELU is then right to .001, which is far below what rounding to 8 bits takes."""
-    inputs = GELU_REACH * np.sin(np.linspace(0.01, np.pi / 2, 200))
-    wanted = np.array([math.erf(x / 2**0.5) / 2 / x for x in inputs])
-    return tuple(np.polyfit(inputs**2, wanted, 6, w=inputs**2).astype(np.float32))
-
-
-GELU_COEFFICIENTS = _gelu_coefficients()
-
-
-@njit(cache=True, fastmath=True, nogil=True)
-def _gelu_in_place(values: np.ndarray) -> None:
-    reach = np.float32(GELU_REACH)
-    for place in range(len(values)):
-        near = min(max(values[place], -reach), reach)
-        polynomial = np.float32(0)
-        for coefficient in GELU_COEFFICIENTS:
-            polynomial = polynomial * (near * near) + coefficient
-        values[place] = max(values[place], -reach) * (np.float32(0.5) + near * polynomial)
+from paraset.encoding.int8_kernels import TINY, Products, Rounded, gelu_in_place, rounded, scaled
+from paraset.encoding.onednn import Int8Matrix
 
 
 class QuickGelu(torch.nn.Module):
@@ -47,35 +20,8 @@ class QuickGelu(torch.nn.Module):
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         values = inputs.contiguous()
-        _gelu_in_place(values.view(-1).numpy())
+        gelu_in_place(values.view(-1).numpy())
         return values
-
-
-@njit(cache=True, fastmath=True, nogil=True)
-def _rounded(tokens: np.ndarray, smoothing: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Rounds smoothed tokens to unsigned 8-bit integers, and gives each token's scale.
-
-    It is compiled, since five tensor operations take as long as the product itself.
-    """
-    integers = np.empty(tokens.shape, np.uint8)
-    scales = np.empty((len(tokens), 1), np.float32)
-    offset = np.float32(ZERO_POINT + 0.5)
-    sizes = np.empty_like(smoothing)
-    # Floats without a sign order as their bits do, and the maximum of integers is vectorised.
-    bits = sizes.view(np.int32)
-    peak = np.empty(1, np.int32)
-    for row in range(len(tokens)):
-        for column in range(len(sizes)):
-            sizes[column] = abs(tokens[row, column] * smoothing[column])
-        largest = np.int32(0)
-        for column in range(len(sizes)):
-            largest = max(largest, bits[column])
-        peak[0] = largest
-        scales[row, 0] = max(peak.view(np.float32)[0], TINY) / 127
-        factor = np.float32(1 / scales[row, 0])
-        for column in range(len(sizes)):
-            integers[row, column] = np.int32(tokens[row, column] * smoothing[column] * factor + offset)
-    return integers, scales
 
 
 def _output_ranges(weights: torch.Tensor) -> torch.Tensor:
@@ -97,20 +43,21 @@ class Int8Linear(torch.nn.Module):
         # A dimension that the sample left near zero may be large in other text.
         peaks = input_peaks.clamp(min=max(TINY, 0.5 * float(input_peaks.median())))
         smoothing = (weights.abs().amax(0).clamp(min=TINY) / peaks).sqrt()
-        self._smoothing = smoothing.numpy()
+        self.smoothing = smoothing.numpy()
         weights = weights / smoothing
         scales = _output_ranges(weights).clamp(min=TINY) / 127
         integers = (weights / scales[:, None]).round()
         self._matrix = Int8Matrix(integers, scales)
         # What rounding takes from the product with the mean input is the same for all tokens.
-        self._bias = (weights - integers * scales[:, None]) @ (sample.mean(0) * smoothing)
-        if bias is not None:
-            self._bias += bias
+        lost = (weights - integers * scales[:, None]) @ (sample.mean(0) * smoothing)
+        self._bias = (lost if bias is None else lost + bias).numpy()
+
+    def products(self, inputs: Rounded) -> Products:
+        return Products(self._matrix.apply(torch.from_numpy(inputs.integers)).numpy(), inputs.scales, self._bias)
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        integers, scales = map(torch.from_numpy, _rounded(inputs.flatten(0, -2).contiguous().numpy(), self._smoothing))
-        products = self._matrix.apply(integers)
-        return torch.addcmul(self._bias, products, scales, out=products).unflatten(0, inputs.shape[:-1])
+        products = self.products(rounded(inputs.flatten(0, -2).contiguous().numpy(), self.smoothing))
+        return torch.from_numpy(scaled(products)).unflatten(0, inputs.shape[:-1])
 
 
 def quantise(network: torch.nn.Module, run_sample: Callable[[], object]) -> None:

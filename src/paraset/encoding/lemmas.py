@@ -17,7 +17,8 @@ VOTING_FORMS = 30
 class Lemmatiser:
     def __init__(self, language: Language, settings: Reading) -> None:
         self._settings = settings
-        self._lemma = cache(language.lemma)
+        self._language = language
+        self._candidate = cache(self._find_candidate)
         self._forms = cache(language.forms)
         self._parts_of_speech = cache(lambda form: [pos for pos in PARTS_OF_SPEECH if language.can_be(form, pos)])
 
@@ -41,16 +42,17 @@ class Lemmatiser:
         possible = self._parts_of_speech(lemma)
         return pos in possible or not possible
 
+    def _find_candidate(self, form: str, pos: str) -> tuple[str, tuple[str, ...]]:
+        """The form's lemma, and both in lower case if the lemma may be a substitute."""
+        lemma = self._language.lemma(form, pos)
+        return lemma, (form.lower(), lemma.lower()) if self._may_stand_for(lemma, pos) else ()
+
     def _substitutes(self, use: Instance, pos: str, reading: WindowReading) -> tuple[list[str], np.ndarray]:
         own = {use.target.lower(), *self._forms(use.word, use.pos)}
-        lemmas = [self._lemma(form, pos) for form in reading.forms]
-        ranks = [
-            rank
-            for rank, (form, lemma) in enumerate(zip(reading.forms, lemmas, strict=True))
-            if form.lower() not in own and lemma.lower() not in own and self._may_stand_for(lemma, pos)
-        ]
+        candidates = [self._candidate(form, pos) for form in reading.forms]
+        ranks = [rank for rank, (_, spellings) in enumerate(candidates) if spellings and own.isdisjoint(spellings)]
         ranks = ranks[: self._settings.top] or [0]
-        return [lemmas[rank] for rank in ranks], reading.logits[ranks]
+        return [candidates[rank][0] for rank in ranks], reading.logits[ranks]
 
     def readings(self, uses: Sequence[Instance], read: Iterable[WindowReading]) -> Readings:
         """`read` has one reading for each use, in order."""

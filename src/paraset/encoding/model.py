@@ -11,7 +11,7 @@ import torch
 
 from paraset.encoding.batching import Batcher, Result
 from paraset.encoding.device import choose_device, choose_dtype, choose_precision
-from paraset.encoding.layers import BERT_LIKE, Layers, run_layers, run_next_layer
+from paraset.encoding.layers import BERT_LIKE, Layer, Layers, run_layers, run_next_layer
 from paraset.encoding.loading import load_masked_model
 from paraset.encoding.window import Window
 from paraset.errors import ParasetError
@@ -69,6 +69,7 @@ class MaskedModel:
         positions = getattr(self.network.config, "max_position_embeddings", MOST_TOKENS) - 2
         self.most_tokens = min(MOST_TOKENS, self.tokenizer.model_max_length, positions)
         self.is_bert_like = self.network.config.model_type in BERT_LIKE
+        self._layers = list(map(Layer, self.network.base_model.encoder.layer)) if self.is_bert_like else []
         self.batcher = Batcher(name, self.device)
         self._first_position = 0
         self._read: tuple[list[int], list[int]] = ([], [])
@@ -79,10 +80,12 @@ class MaskedModel:
     def _quantise(self) -> None:
         # Imported here, since numba takes a while to load and no other precision needs it.
         from paraset.encoding.int8 import quantise
+        from paraset.encoding.int8_layer import fastest_layer
 
         # Rounding would blur this test, so its answer is cached first.
         _ = self.takes_branches
         quantise(self.network.base_model, lambda: self.forward(self.rows([SAMPLE], aside=" ({})")))
+        self._layers = [fastest_layer(layer.module) for layer in self._layers]
 
     def _keep_read_places(self, _module: Any, _inputs: Any, output: Any) -> None:
         """Hands the output layer only the states at the places that are read."""
@@ -214,7 +217,7 @@ class MaskedModel:
         inputs, seen = self._inputs(rows)
         base = self.network.base_model
         if self.is_bert_like:
-            return run_layers(base, base.embeddings(**inputs), seen, depth)
+            return run_layers(self._layers, base.embeddings(**inputs), seen, depth)
         # Calling `forward` itself passes by the hook that prepares the output layer.
         output = base.forward(**inputs, attention_mask=self._attention_mask(seen), output_hidden_states=True)
         return Layers(list(output["hidden_states"]), [])
@@ -230,9 +233,9 @@ class MaskedModel:
             return Batch(output.logits[0], Layers(list(output.hidden_states), []))
         base = self.network.base_model
         depth = self.network.config.num_hidden_layers
-        layers = run_layers(base, base.embeddings(**inputs), seen, depth if last_states else depth - 1)
+        layers = run_layers(self._layers, base.embeddings(**inputs), seen, depth if last_states else depth - 1)
         if not last_states:
-            run_next_layer(base, layers, seen, self._read)
+            run_next_layer(self._layers, layers, seen, self._read)
         head = self.network.cls if self.network.config.model_type == "bert" else self.network.lm_head
         return Batch(head(layers.states[-1][self._read]), layers)
 

@@ -39,9 +39,12 @@ def kept_states(states: Sequence[torch.Tensor], targets: Sequence[Target]) -> tu
     depth = len(states) - 1
     upper = list(range(len(states))[2 * depth // 3 : max(depth, 2)])
     kept = kept_depths(depth)
-    stacked = torch.stack([states[layer] for layer in upper + kept])
-    means = torch.stack([stacked[:, row, tokens.start : tokens.stop].float().mean(1) for row, tokens, _ in targets])
-    masks = stacked[-1, [one.row for one in targets], [one.mask for one in targets]].float()
+    rows = [one.row for one in targets for _ in one.tokens]
+    tokens = [token for one in targets for token in one.tokens]
+    places = tuple(torch.tensor([rows, tokens]))
+    pieces = torch.stack([states[layer][places] for layer in upper + kept], 1).float()
+    means = torch.stack([own.mean(0) for own in pieces.split([len(one.tokens) for one in targets])])
+    masks = states[kept[-1]][[one.row for one in targets], [one.mask for one in targets]].float()
     state = torch.layer_norm(means[:, : len(upper)], means.shape[2:]).mean(1).clamp(-STATE_LIMIT, STATE_LIMIT)
     layers = normalised(torch.cat([means[:, len(upper) :], masks[:, None]], 1))
     return state.cpu().numpy().astype(np.float16), layers.astype(np.float16)

@@ -19,8 +19,8 @@ class Surroundings(NamedTuple):
     """Targets by dimensions: the state where the branch leaves the model."""
     places: torch.Tensor
     """Targets by ATTENDED_TOKENS: the tokens that each attends to, and then -1."""
-    keys_and_values: torch.Tensor
-    """The branch's layers by 2 by tokens by dimensions."""
+    keys_and_values: list[tuple[torch.Tensor, torch.Tensor]]
+    """For each of the branch's layers, tokens by dimensions."""
 
 
 def branch_layers(model: MaskedModel) -> range:
@@ -62,10 +62,10 @@ def surroundings_of(model: MaskedModel, found: Layers, readers: Sequence[Sequenc
             attended = [number * start.shape[1] + place for place in _attended(row)]
             places.append(attended + [-1] * (ATTENDED_TOKENS - len(attended)))
             targets.append(start[number, row.target.start : row.target.stop].mean(0))
-    keys_and_values = start.new_empty((len(layers), 2, *start.shape))
-    for index, layer in enumerate(layers):
-        keys_and_values[index, 0], keys_and_values[index, 1] = found.keys_and_values[layer]
-    return Surroundings(torch.stack(targets), torch.tensor(places, device=start.device), keys_and_values.flatten(2, 3))
+    keys_and_values = [
+        (keys.flatten(0, 1), values.flatten(0, 1)) for keys, values in found.keys_and_values[layers.start : layers.stop]
+    ]
+    return Surroundings(torch.stack(targets), torch.tensor(places, device=start.device), keys_and_values)
 
 
 def read_surroundings(

@@ -7,12 +7,19 @@ import numpy as np
 import torch
 
 from paraset.encoding.model import MaskedModel
-from paraset.encoding.surroundings import ATTENDED_TOKENS, read_surroundings
+from paraset.encoding.surroundings import ATTENDED_TOKENS, Surroundings, read_surroundings
 from paraset.formats.files import PathLike, atomic
 from paraset.training.material import TrainingWord
 
 LARGEST_INTEGER = 127
 PARTS = ("targets", "places", "integers", "scales")
+
+
+def _stacked(found: Surroundings) -> torch.Tensor:
+    """The branch's layers by 2 by tokens by dimensions."""
+    if not found.keys_and_values:
+        return torch.empty(0, 2, int(found.places.max()) + 1, found.targets.shape[1])
+    return torch.stack([torch.stack(layer) for layer in found.keys_and_values]).float().cpu()
 
 
 def store_surroundings(model: MaskedModel, words: Sequence[TrainingWord], folder: PathLike) -> None:
@@ -25,7 +32,7 @@ def store_surroundings(model: MaskedModel, words: Sequence[TrainingWord], folder
     for indices, found in read_surroundings(model, rows, lambda found: found):
         targets[indices] = found.targets.float().cpu().numpy()
         places[indices] = torch.where(found.places < 0, -1, found.places + tokens).cpu().numpy()
-        exact = found.keys_and_values.float().cpu()
+        exact = _stacked(found)
         scale = exact.abs().amax(3).clamp(min=1e-6) / LARGEST_INTEGER
         integers.append((exact / scale[..., None]).round().to(torch.int8).numpy())
         scales.append(scale.numpy())

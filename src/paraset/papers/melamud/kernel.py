@@ -2,20 +2,18 @@
 
 Sharing turns the work on a block into three small matrix products (scores, word gradients, negative gradients),
 which run in tiles of four rows held in registers. Matrices are flat, and a row is named by its offset.
+BLAS is not called, since gathering rows into contiguous blocks costs as much as multiplying them.
 """
 
 import numpy as np
-from numba import njit
 from numba.core.codegen import get_host_cpu_features
 
-from paraset.papers.melamud.simd import LANES, fma, load, prefetch, splat, store, total
+from paraset.simd import LANES, aligned_zeros, compiled, fma, inlined, load, prefetch, splat, store, total
 
 BLOCK = 32
 TILE = 4
 # Only AVX-512 has the registers for a whole tile of sums. Elsewhere they would spill, so a tile goes row by row.
 HOLDS_A_TILE = "+avx512f" in get_host_cpu_features()
-compiled = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-inlined = njit(inline="always", fastmath=True, error_model="numpy")
 
 
 @inlined
@@ -176,14 +174,6 @@ def _apply(
         for negative in range(len(negatives)):
             _add(contexts, negatives[negative] * width + column, one, load(old, changes + negative * LANES))
             store(old, changes + negative * LANES, zero)
-
-
-@compiled
-def aligned_zeros(size: int) -> np.ndarray:
-    """Makes an array that starts on a cache line, so that no vector straddles two."""
-    room = np.zeros(size + LANES, np.float32)
-    skip = -np.int64(room.ctypes.data // 4) % LANES
-    return room[skip : skip + size]
 
 
 @compiled

@@ -11,7 +11,7 @@ import numpy as np
 from paraset.errors import error_at
 from paraset.formats.compressed import check_expansion
 from paraset.formats.files import MAX_LINE_CHARACTERS, PathLike
-from paraset.papers.melamud.kernel import compiled, inlined
+from paraset.simd import compiled, inlined
 
 READ_BYTES = 2**20
 NEWLINE = ord("\n")

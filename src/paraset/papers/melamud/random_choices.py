@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from paraset.papers.melamud.kernel import compiled, inlined
+from paraset.simd import compiled, inlined
 
 NEGATIVE_POWER = 0.75
 

@@ -31,8 +31,8 @@ from paraset.papers.melamud.random_choices import (
     shuffle,
     thread_groups,
 )
-from paraset.papers.melamud.simd import LANES
 from paraset.settings import SkipGram
+from paraset.simd import LANES
 
 # A step shuffles together SLICES runs of pairs from all over the file: memory does not follow the corpus.
 SLICES = 512

@@ -1,17 +1,17 @@
-"""Vectors of 16 floats for numba. LLVM maps them onto whatever the processor has: AVX-512, AVX2 or NEON.
-
-The kernel does not call BLAS, since gathering rows into contiguous blocks costs as much as multiplying them.
-"""
+"""Vectors of 16 floats for numba. LLVM maps them onto whatever the processor has: AVX-512, AVX2 or NEON."""
 
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
-from numba import types
+from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
 LANES = 16
+compiled = njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+inlined = njit(inline="always", fastmath=True, error_model="numpy")
 _FLOATS = ir.VectorType(ir.FloatType(), LANES)
 _INT = ir.IntType(32)
 Definition = tuple[Any, Callable[..., Any]]
@@ -83,9 +83,25 @@ def fma(_: Any, left: Any, right: Any, addend: Any) -> Definition:
 
 
 @intrinsic
+def maximum(_: Any, left: Any, right: Any) -> Definition:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.select(builder.fcmp_ordered(">", *arguments), *arguments)
+
+    return _lanes(_lanes, _lanes), emit
+
+
+@intrinsic
 def total(_: Any, value: Any) -> Definition:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         terms = [ir.FloatType()(-0.0), arguments[0]]
         return _call(builder, f"llvm.vector.reduce.fadd.v{LANES}f32", ir.FloatType(), terms, fastmath=("reassoc",))
 
     return types.float32(_lanes), emit
+
+
+@compiled
+def aligned_zeros(size: int) -> np.ndarray:
+    """Makes an array that starts on a cache line, so that no vector straddles two."""
+    room = np.zeros(size + LANES, np.float32)
+    skip = -np.int64(room.ctypes.data // 4) % LANES
+    return room[skip : skip + size]
