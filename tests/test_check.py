@@ -65,6 +65,12 @@ def test_two_definitions_of_one_meaning_are_not_told_apart():
     assert [sense.confused_with for sense in entry.senses] == [["b"], ["a"], []]
 
 
+def test_a_line_between_two_senses_leans_to_the_one_that_was_counted_more_often():
+    senses = [Sense(id, definition="a meaning", frequency_rank=rank) for id, rank in zip("abc", (3, 1, 2), strict=True)]
+    _, labels = check_planted([0] * 10 + [1] * 10, senses, [0, 0, 1], closed=True)
+    assert labels == ["b"] * 10 + ["c"] * 10
+
+
 def test_nested_senses_have_lines_and_a_status_of_their_own():
     entry, labels = check_planted([0] * 10 + [1] * 10, [Sense("1", subsenses=defined("1a", "1b", "1c"))], [0, 1, 5])
     assert labels == ["1a"] * 10 + ["1b"] * 10

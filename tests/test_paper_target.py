@@ -46,7 +46,7 @@ def test_paper_leaves_out_what_costs_hours():
     systems = paper_systems()
     everywhere = [(name, system) for name in systems for system in systems[name].values()]
     large = {(name, one.name) for name, one in everywhere if any("large" in model for model in one.models)}
-    assert large == {(name, "paraset-best") for name in ("ls-se", "swords")}
+    assert large == {(name, "paraset-best") for name in ("ls-se", "ls-cic-sample", "swords")}
     assert {name for name, system in everywhere if system.generator == "mlm"} == {"semeval2010", "erk2013"}
     assert not any(system.models for system in systems["ls-cic"].values())
     assert not any(system.clustering for system in systems["erk2013"].values())
@@ -150,7 +150,7 @@ def test_the_papers_tables(results):
     assert all("`autols-mlm+ctx-wn`" in tables[name] for name in ("wsi_table2", "wsi_table3"))
     for row in ("`paraset` †", "`paraset-subsenses` †", "`paraset-unsupervised` ", "`mfs` (one cluster)"):
         assert tables["dictionary_senses"].count(row) == 5
-    assert tables["check"].count("`first-sense`") == 4
+    assert tables["check"].count("`first-sense`") == 8
     assert "published record (Wada and others 2022)" in tables["records"]
     assert "paraset" not in tables["lexsub_table3"] + tables["lexsub_table4"]
 

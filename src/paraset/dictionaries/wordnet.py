@@ -5,18 +5,22 @@ from pathlib import Path
 
 from paraset.dictionaries.dictionary_file import DictionaryFile, Placed, language_key
 from paraset.errors import ParasetError
-from paraset.language.wordnet import FILE_SUFFIXES, FOLDER_IN_NLTK_DATA, Synset, WordNet
+from paraset.language.wordnet import FILE_SUFFIXES, FOLDER_IN_NLTK_DATA, WordNet
 from paraset.retrieval.cache import retrieve_checked
 from paraset.senses.entry import Entry, Sense
 
 
-def wordnet_sense(wordnet: WordNet, lemma: str, synset: Synset) -> Sense:
-    return Sense(
-        wordnet.sense_key(lemma, synset),
-        definition=synset.definition,
-        dictionary_examples=list(synset.examples),
-        substitutes=[word for word in synset.words if word.lower() != lemma],
-    )
+def wordnet_senses(wordnet: WordNet, lemma: str, pos: str) -> list[Sense]:
+    return [
+        Sense(
+            wordnet.sense_key(lemma, synset),
+            definition=synset.definition,
+            dictionary_examples=list(synset.examples),
+            substitutes=[word for word in synset.words if word.lower() != lemma],
+            frequency_rank=rank,
+        )
+        for rank, synset in enumerate(wordnet.senses(lemma, pos), 1)
+    ]
 
 
 def read_wordnet(file: DictionaryFile, cache: Path) -> Iterator[Placed]:
@@ -29,5 +33,5 @@ def read_wordnet(file: DictionaryFile, cache: Path) -> Iterator[Placed]:
     )
     for lemma in sorted(lemma for lemma in lemmas if lemma in file.wanted):
         for pos in FILE_SUFFIXES:
-            if senses := [wordnet_sense(wordnet, lemma, synset) for synset in wordnet.senses(lemma, pos)]:
+            if senses := wordnet_senses(wordnet, lemma, pos):
                 yield Placed(0, Entry(lemma, pos, senses), "en")

@@ -16,9 +16,7 @@ def _shows_substitutes(dataset: DatasetPlan, system: System) -> bool:
         return False
     if dataset.name == "ls-cic":
         return not system.models
-    if dataset.name == "ls-cic-sample":
-        return bool(system.models) and system.name != f"paraset-{COSTLY_PRESET}"
-    return True
+    return dataset.name != "ls-cic-sample" or bool(system.models)
 
 
 def _shows_senses(dataset: DatasetPlan, system: System) -> bool:

@@ -21,6 +21,8 @@ LEAST_FIT = -2.5
 # A sense is attested if its lines' leads over the other senses add up to this, among 30 lines.
 LEAST_EVIDENCE = 0.3
 TEMPERATURE = 0.5
+# Where a dictionary's makers counted their senses, a use leans to the frequent ones by this much.
+RANK_WEIGHT = 0.5
 # Two senses are not told apart if most lines of the rarer one lead the other by less than this.
 CLOSE_LEAD = 0.35
 FEWEST_CONFUSED_LINES = 5
@@ -40,6 +42,12 @@ def _attested(fits: np.ndarray) -> np.ndarray:
         if not kept.any() or evidence[weakest] >= LEAST_EVIDENCE * (len(fits) / 30) ** 0.5:
             return kept
         kept[weakest] = False
+
+
+def _chosen(fits: np.ndarray, leaning: np.ndarray, closed: bool) -> np.ndarray:
+    """The lean to frequent senses decides only among those that fit, so it makes no use a stray line."""
+    least = -np.inf if closed else np.minimum(LEAST_FIT, fits.max(1, keepdims=True))
+    return np.asarray(np.where(fits >= least, leaning, -np.inf).argmax(1))
 
 
 def _mark_confusions(senses: Sequence[Sense], fits: np.ndarray) -> None:
@@ -114,11 +122,12 @@ def check_word(
     listed = sample[in_missing[sample] < 0]
     _mark_confusions(entry.senses, fits[listed])
     attested = np.ones(len(entry.senses), bool) if closed else _attested(fits[listed])
-    senses = np.where(attested | ~attested.any(), fits, -np.inf).argmax(1)
+    leaning = fits - RANK_WEIGHT * np.log([sense.frequency_rank or 1 for sense in entry.senses])
+    senses = _chosen(np.where(attested | ~attested.any(), fits, -np.inf), leaning, closed)
     rows = np.arange(len(word))
     is_listed = closed | (attested[senses] & (fits[rows, senses] >= LEAST_FIT) & (in_missing < 0))
     subsenses = nearest_subsenses(fine, entry, senses)
-    confidences = softmax(fits / TEMPERATURE, axis=1)[rows, senses]
+    confidences = softmax(leaning / TEMPERATURE, axis=1)[rows, senses]
     if not closed:
         confidences *= expit((fits[rows, senses] - LEAST_FIT) / (2 * TEMPERATURE))
     _settle_all(word, entry, meanings, np.where(is_listed, subsenses, -1), sample)

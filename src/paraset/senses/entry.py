@@ -71,6 +71,8 @@ class Sense:
     """Its number on the page, which stays when a sibling goes. 0 until `learn` has run: its place counts then."""
     named_by: Literal["", "paraset", "person"] = ""
     """Who chose the id. Empty until `learn` has run, and for a dictionary's."""
+    frequency_rank: Natural = 0
+    """From 1, among its entry's senses, in a dictionary whose makers counted them. In any other it is 0."""
 
     @property
     def is_of_dictionary(self) -> bool:

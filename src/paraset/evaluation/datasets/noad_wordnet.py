@@ -29,11 +29,11 @@ def _development_uses(folder: Path, test_lemmas: Collection[str]) -> list[Instan
 
 
 def _with_noad_senses(entry: Entry, noad_sense: dict[str, str]) -> Entry:
-    """In WordNet's order. Where a sense of NOAD has several of WordNet's, those are its subsenses."""
+    """In WordNet's order, without its counts. Where a sense of NOAD has several of WordNet's, those are subsenses."""
     groups: dict[str, list[Sense]] = {}
     for sense in entry.senses:
         if sense.id in noad_sense:
-            groups.setdefault(noad_sense[sense.id], []).append(sense)
+            groups.setdefault(noad_sense[sense.id], []).append(replace(sense, frequency_rank=0))
     senses = [
         replace(members[0], id=id) if len(members) == 1 else Sense(id, pos=entry.pos, subsenses=members)
         for id, members in groups.items()

@@ -61,7 +61,7 @@ TRAINING_PARTS = (
 SENSE_DEVELOPMENT = ("noad-dev", "homonyms", "noad-ambiguous", "semcor-natural")
 SUBSTITUTION_TESTS = ("ls-se", "ls-cic", "ls-cic-sample", "swords")
 DICTIONARY_TESTS = ("noad", "noad-no-pos", "semcor-wsi", "dwug-en", "dwug-de", "dwug-de-full")
-CHECK_TESTS = (*_NOAD_WORDNET, "axolotl-ru")
+CHECK_TESTS = (*_NOAD_WORDNET, "axolotl-ru", "wsd-all", "wsd-all-new", "wsd-all-examples", "wsd-all-new-examples")
 PAPER = (*SUBSTITUTION_TESTS, "semeval2010", "semeval2013", "erk2013", *DICTIONARY_TESTS, *CHECK_TESTS)
 PAPER_ON_REQUEST = ("dwug-de-full",)
 # The first has the uses of the second, and so finds their readings in the store.

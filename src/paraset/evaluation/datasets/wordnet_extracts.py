@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from statistics import fmean
 
-from paraset.dictionaries.wordnet import wordnet_sense
+from paraset.dictionaries.wordnet import wordnet_senses
 from paraset.formats.lexsub_files import Gold
 from paraset.instances import Instance
 from paraset.language.wordnet import FILE_SUFFIXES, WordNet
@@ -44,7 +44,7 @@ def wordnet_dictionary(wordnet: WordNet, uses: Iterable[Instance], *, with_examp
     """An entry for each word that WordNet has, in WordNet's order. The senses' ids are sense keys."""
     entries = []
     for word, pos in dict.fromkeys((use.word, use.pos) for use in uses):
-        senses = [wordnet_sense(wordnet, word.lower(), synset) for synset in wordnet.senses(word, pos)]
+        senses = wordnet_senses(wordnet, word.lower(), pos)
         for sense in senses:
             sense.pos = pos
             sense.definition_source = "dictionary"

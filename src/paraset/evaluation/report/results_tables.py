@@ -29,6 +29,10 @@ CHECKS = {
         "false senses that are called unattested; senses with uses that are called attested",
     ),
     "axolotl-ru": (("ari", "f1"), "ARI; F1"),
+    "wsd-all": (("f1",), "F1"),
+    "wsd-all-new": (("f1",), "F1"),
+    "wsd-all-examples": (("f1", "recall_unseen"), "F1; on the senses that SemCor lacks"),
+    "wsd-all-new-examples": (("f1", "recall_unseen"), "F1; on the senses that SemCor lacks"),
 }
 PERCENTAGES = {"one_sense_kept", "missing_recall", "missing_precision", "false_unattested", "used_attested"}
 COPIED = ("claims", "lexsub_table2", "lexsub_table3", "lexsub_table4", "wsi_table2", "wsi_table3", "semeval2013")
@@ -155,11 +159,8 @@ class ResultsTables:
     def _substitution(self) -> list[str]:
         measures = "gap", "gap_test", "best", "oot", "p_at_1"
         rows = []
-        for heading, dataset, systems in (
-            ("LS-SE", "ls-se", SUBSTITUTES),
-            ("LS-CIC", "ls-cic-sample", SUBSTITUTES[:1]),
-        ):
-            lines = [[f"`{name}`", *_cells(self._ours(dataset, name), measures, measures)] for name in systems]
+        for heading, dataset in (("LS-SE", "ls-se"), ("LS-CIC", "ls-cic-sample")):
+            lines = [[f"`{name}`", *_cells(self._ours(dataset, name), measures, measures)] for name in SUBSTITUTES]
             record = self._record(heading.lower())
             rows += _under(heading, [*lines, [_published_label(record), *_cells(record, measures)]])
         return compact_table(["data", "system", "GAP", "GAP, test split", "best", "oot", "P@1"], rows)
