@@ -1,11 +1,11 @@
 """`paraset substitute`."""
 
-import gc
 import json
 from typing import Any
 
 import click
 
+from paraset.cli.garbage import without_collecting
 from paraset.cli.options import MODEL_HELP, hardware_options, language_option, preset_option
 from paraset.settings import DEFAULT_TOP
 
@@ -32,13 +32,8 @@ def _substitutes(sentence: str, word: str | None, pos: str | None, top: int, **c
 @click.option("--json", "as_json", is_flag=True)
 def substitute(as_json: bool, **arguments: Any) -> None:
     """List the words that could replace the target in "She sat on the *bank*."."""
-    # Collecting garbage among torch's many objects, while they load and at exit, would take over a second.
-    gc.disable()
-    try:
+    with without_collecting():
         found = _substitutes(**arguments)
-    finally:
-        gc.freeze()
-        gc.enable()
     if " ".join(found.target.split()) not in " ".join(arguments["sentence"].split()):
         click.echo(f"Note: these replace {found.target!r}, and its object follows them", err=True)
     if as_json:

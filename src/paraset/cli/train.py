@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from paraset.cli.garbage import without_collecting
 from paraset.machine import usable_cpus
 from paraset.settings import SkipGram
 
@@ -50,11 +51,12 @@ def train(
     pairs: tuple[str, ...], out: Path, threads: int, start: str | None, export: str | None, **settings: Any
 ) -> None:
     """Train skip-gram embeddings on arbitrary (word, context) pairs."""
-    from paraset.formats.vectors import load_vectors, write_word2vec
-    from paraset.papers.melamud.trainer import train
+    with without_collecting():
+        from paraset.formats.vectors import load_vectors, write_word2vec
+        from paraset.papers.melamud.trainer import train
 
-    begin = load_vectors(start) if start else None
-    train(pairs, out, SkipGram(**settings), threads=threads, start=begin, checkpoint=out / "checkpoint.npz")
+        begin = load_vectors(start) if start else None
+        train(pairs, out, SkipGram(**settings), threads=threads, start=begin, checkpoint=out / "checkpoint.npz")
     for table in ("words", "contexts") if export else ():
         write_word2vec(out / f"{table}.{export}", load_vectors(out, table))
     click.echo(f"Vectors: {out}")

@@ -13,6 +13,7 @@ from paraset.corpus.conll import Token
 from paraset.describe.sentence_of_use import sides
 from paraset.instances import Instance
 from paraset.language.english_search import PARTICLES, PREPOSITIONS
+from paraset.language.spacy_models import LEMMA_PARTS, load_spacy_model
 from paraset.language.tagger import POS_OF_TAG
 from paraset.papers.melamud.contexts import dependency_contexts
 
@@ -95,9 +96,7 @@ def _syntax(target: Any, chances: np.ndarray, tag: str) -> Syntax:
 
 class UseParser:
     def __init__(self, model: Path) -> None:
-        import spacy
-
-        self._pipeline = spacy.load(model, exclude=["attribute_ruler", "lemmatizer", "ner", "senter"])
+        self._pipeline = load_spacy_model(model, LEMMA_PARTS)
         self._tagger = self._pipeline.get_pipe("tagger")
         classes = [POS_OF_TAG.get(tag[:2], OTHER_POS) for tag in self._tagger.labels]
         self._tags_in_classes = np.equal.outer(classes, CLASSES)

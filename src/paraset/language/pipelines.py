@@ -6,6 +6,7 @@ from typing import Any
 
 from paraset.language.base import DICTIONARY_PREFIX, Language
 from paraset.language.recorded import RecordedLanguage
+from paraset.language.spacy_models import load_spacy_model
 from paraset.retrieval.cache import retrieve_checked
 from paraset.retrieval.sources import load_sources
 
@@ -16,9 +17,7 @@ def has_pipeline(language: Language) -> bool:
 
 @lru_cache(1)
 def _load(folder: Path) -> Any:
-    import spacy
-
-    return spacy.load(folder, exclude=["ner", "senter"])
+    return load_spacy_model(folder)
 
 
 def pipeline_of(language: Language, cache: Path) -> Any:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from paraset.instances import Instance
+from paraset.language.spacy_models import LEMMA_PARTS, load_spacy_model
 from paraset.locations import cache_folder
 from paraset.retrieval.cache import retrieve_checked
 
@@ -25,9 +26,7 @@ def retrieve_tagger() -> Path:
 
 @lru_cache(1)
 def load_tagger(model: Path) -> Any:
-    import spacy
-
-    return spacy.load(model, exclude=["parser", "attribute_ruler", "lemmatizer", "ner", "senter"])
+    return load_spacy_model(model, ["parser", *LEMMA_PARTS])
 
 
 @dataclass

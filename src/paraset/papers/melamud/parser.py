@@ -10,6 +10,7 @@ from typing import Any
 from paraset.corpus.conll import Token
 from paraset.formats.files import PathLike, read_lines
 from paraset.instances import Instance
+from paraset.language.spacy_models import LEMMA_PARTS, load_spacy_model
 
 BATCH_TEXTS = 64
 REACH_CHARACTERS = 500
@@ -17,9 +18,7 @@ REACH_CHARACTERS = 500
 
 @lru_cache(1)
 def _load_parser(model: Path) -> Any:
-    import spacy
-
-    return spacy.load(model, exclude=["tagger", "attribute_ruler", "lemmatizer", "ner", "senter"])
+    return load_spacy_model(model, ["tagger", *LEMMA_PARTS])
 
 
 class Parser:
