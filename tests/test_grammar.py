@@ -9,6 +9,7 @@ from paraset.describe import syntax
 from paraset.describe.collocates import find_collocates
 from paraset.describe.grammar import UseGrammar, analyse_uses, analyse_with, grammar_notes
 from paraset.describe.running_text import is_running_text
+from paraset.encoding.store import ReadingStore
 from paraset.errors import ParasetError
 from paraset.language.base import load_language
 from paraset.language.tagger import retrieve_tagger
@@ -153,7 +154,15 @@ def test_collocates_reuse_the_parse(tiny_tagger, monkeypatch):
     uses = [use_of("The river *bank* was steep."), use_of("A river *bank* gave way.")]
     assert [one.pos for one in analyse_uses(uses, ENGLISH, cache_folder())] == ["n", "n"]
     monkeypatch.delattr(syntax.UseParser, "_parse_batch")
-    assert find_collocates(uses, ["1", "1"], ["1.1", "1.1"], ENGLISH, retrieve_tagger)[1] == []
+    assert find_collocates(uses, ["1", "1"], ["1.1", "1.1"], ENGLISH, retrieve_tagger, cache=cache_folder())[1] == []
+
+
+def test_a_stored_parse_is_the_one_that_was_made(tiny_tagger, tmp_path, monkeypatch):
+    uses = [use_of("The river *bank* was steep."), use_of("The *river* bank was steep.")]
+    parsed = syntax.UseParser(retrieve_tagger(), ReadingStore(tmp_path)).parse(uses)
+    monkeypatch.delattr(syntax.UseParser, "_parse_batch")
+    assert syntax.UseParser(retrieve_tagger(), ReadingStore(tmp_path)).parse(uses[::-1]) == parsed[::-1]
+    assert parsed[0] != parsed[1]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from safetensors.numpy import load_file, save_file
 import paraset
 from paraset.encoding.encoder_files import encoder_for
 from paraset.retrieval import known_models
+from paraset.retrieval.hub import shown_name
 from paraset.retrieval.known_models import known_model, weights_digest
 
 ROBERTA = "FacebookAI/roberta-base"
@@ -47,3 +48,8 @@ def test_a_folder_is_known_by_its_weights(model, tmp_path, monkeypatch):
 
 def test_an_english_model_is_called_so_in_any_spelling():
     assert "knows only English" in str(paraset.Paraset("roberta-base@main", language="de").choice_notes())
+
+
+def test_a_folder_in_the_hubs_cache_is_shown_by_its_models_name():
+    assert shown_name(f"/cache/models--FacebookAI--roberta-base/snapshots/{'e' * 40}") == "FacebookAI/roberta-base"
+    assert shown_name("/models/mine") == "/models/mine"

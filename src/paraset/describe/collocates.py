@@ -144,17 +144,19 @@ def find_collocates(
     language: Language,
     parser_model: Callable[[], Path] | None = None,
     pipeline: Any = None,
+    cache: Path | None = None,
 ) -> tuple[list[Collocate], list[str]]:
     """The collocates and phrases of each sense and subsense, and any notes for the user.
 
     `senses` and `subsenses` name those of each use. `parser_model` gives the folder of spaCy's English model.
-    `pipeline` is another language's. Without a parser, collocates are neighbouring words.
+    `pipeline` is another language's. `cache` keeps the English parses.
+    Without a parser, collocates are neighbouring words.
     """
     parser = None
     notes = []
     if parser_model and language.code == "en":
         try:
-            parser = load_parser(parser_model())
+            parser = load_parser(parser_model(), cache)
         except (ParasetError, OSError) as error:
             notes.append(f"collocates are neighbouring words, as the parser could not be had ({describe(error)})")
     collocates: list[Collocate] = []
@@ -201,4 +203,4 @@ def collocate_finder(method: str, language: Language, cache: Path) -> CollocateF
         return None
     parser_model = partial(retrieve_checked, "spacy_model", cache) if method == "parser" else None
     pipeline = other_pipeline(language, cache)[0] if method == "parser" else None
-    return partial(find_collocates, language=language, parser_model=parser_model, pipeline=pipeline)
+    return partial(find_collocates, language=language, parser_model=parser_model, pipeline=pipeline, cache=cache)

@@ -37,7 +37,7 @@ def cached_wordnet(cache: Path) -> WordNet | None:
 def _parser_in(cache: Path) -> UseParser | str:
     """The parser, or why it can't be had. A download that fails is not tried again for every word."""
     try:
-        return load_parser(retrieve_checked("spacy_model", cache))
+        return load_parser(retrieve_checked("spacy_model", cache), cache)
     except (ParasetError, OSError) as error:
         return describe(error)
 

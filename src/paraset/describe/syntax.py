@@ -1,5 +1,6 @@
 """What spaCy's English model says of a target in its sentence. A use is parsed once, whoever asks."""
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -9,8 +10,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.special import softmax
 
+from paraset.code_digest import code_digest
 from paraset.corpus.conll import Token
 from paraset.describe.sentence_of_use import sides
+from paraset.encoding.loaded import cached_store
+from paraset.encoding.store import BLOCK_RECORDS, ReadingStore
 from paraset.instances import Instance
 from paraset.language.english_search import PARTICLES, PREPOSITIONS
 from paraset.language.spacy_models import LEMMA_PARTS, load_spacy_model
@@ -48,6 +52,11 @@ class Syntax(NamedTuple):
     particle_relation: str
     contexts: tuple[str, ...]
     """Its dependency contexts, such as `amod_steep`."""
+
+    @classmethod
+    def from_json(cls, stored: bytes) -> "Syntax":
+        syntax = cls(*json.loads(stored))
+        return syntax._replace(chances=tuple(syntax.chances), contexts=tuple(syntax.contexts))
 
     @property
     def is_modifier(self) -> bool:
@@ -95,12 +104,15 @@ def _syntax(target: Any, chances: np.ndarray, tag: str) -> Syntax:
 
 
 class UseParser:
-    def __init__(self, model: Path) -> None:
+    def __init__(self, model: Path, store: ReadingStore | None = None) -> None:
         self._pipeline = load_spacy_model(model, LEMMA_PARTS)
         self._tagger = self._pipeline.get_pipe("tagger")
         classes = [POS_OF_TAG.get(tag[:2], OTHER_POS) for tag in self._tagger.labels]
         self._tags_in_classes = np.equal.outer(classes, CLASSES)
         self._known: dict[Context, Syntax] = {}
+        self._store = store
+        self._name = "{lang}_{name}".format_map(self._pipeline.meta)
+        self._method = [model.name, self._pipeline.meta["version"], code_digest(__name__)]
 
     def _parse_batch(self, contexts_by_text: Mapping[str, list[Context]]) -> Iterator[tuple[Context, Syntax]]:
         # The tagger's network is called apart, since the pipeline keeps only its best tag.
@@ -113,15 +125,31 @@ class UseParser:
                 chances = softmax(of_words[target.i].astype(float))
                 yield context, _syntax(target, chances @ self._tags_in_classes, self._tagger.labels[chances.argmax()])
 
+    def _parse_new(self, contexts: Sequence[Context]) -> dict[Context, Syntax]:
+        by_text: dict[str, list[Context]] = {}
+        for context in contexts:
+            by_text.setdefault("".join(context), []).append(context)
+        parsed: dict[Context, Syntax] = {}
+        waiting = iter(by_text.items())
+        while batch := dict(islice(waiting, BATCH_TEXTS)):
+            parsed.update(self._parse_batch(batch))
+        return parsed
+
+    def _through_store(self, contexts: Sequence[Context]) -> dict[Context, Syntax]:
+        if not self._store:
+            return self._parse_new(contexts)
+        keys = {context: json.dumps([self._method, context]).encode() for context in contexts}
+        stored = self._store.get(self._name, list(keys.values()))
+        new = self._parse_new([context for context, key in keys.items() if key not in stored])
+        self._store.put(self._name, {keys[context]: json.dumps(syntax).encode() for context, syntax in new.items()})
+        return new | {context: Syntax.from_json(stored[key]) for context, key in keys.items() if key in stored}
+
     def parse(self, uses: Sequence[Instance]) -> list[Syntax]:
         contexts = [context_of(use) for use in uses]
-        new: dict[str, list[Context]] = {}
-        for context in dict.fromkeys(contexts):
-            if context not in self._known:
-                new.setdefault("".join(context), []).append(context)
-        waiting = iter(new.items())
-        while batch := dict(islice(waiting, BATCH_TEXTS)):
-            self._known.update(self._parse_batch(batch))
+        # The words of one sentence come together, so that they meet in one block.
+        unknown = sorted(set(contexts).difference(self._known), key=lambda context: ("".join(context), context))
+        for first in range(0, len(unknown), BLOCK_RECORDS):
+            self._known.update(self._through_store(unknown[first : first + BLOCK_RECORDS]))
         found = [self._known[context] for context in contexts]
         for oldest in list(islice(self._known, max(0, len(self._known) - USES_REMEMBERED))):
             del self._known[oldest]
@@ -129,5 +157,6 @@ class UseParser:
 
 
 @lru_cache(1)
-def load_parser(model: Path) -> UseParser:
-    return UseParser(model)
+def load_parser(model: Path, cache: Path | None = None) -> UseParser:
+    """With a cache, its parses are kept among the readings there."""
+    return UseParser(model, cache and cached_store(cache))

@@ -18,6 +18,7 @@ from paraset.encoding.store_faults import show_once, was_shown
 from paraset.encoding.store_segment import KEY_BYTES, VERSION
 from paraset.encoding.store_shelf import Shelf, names_in
 from paraset.encoding.store_trimming import stored_bytes, trim_shelves
+from paraset.retrieval.hub import shown_name
 
 FOLDER_NAME = f"readings-{VERSION}"
 # Its keys hold the digest of code that is gone, so nothing in it can be found again.
@@ -168,7 +169,7 @@ class ReadingStore:
             found = self._get(kind, keys[block])
             new = {key: item for key, item in zip(keys[block], items[block], strict=True) if key not in found}
             new_keys = list(new)
-            with self._saving(kind, model.name) as keep:
+            with self._saving(kind, shown_name(model.name)) as keep:
                 for count, (index, record) in enumerate(compute(list(new.values())) if new else [], 1):
                     key = new_keys[index]
                     found[key] = _to_bytes(record)

@@ -100,6 +100,12 @@ def model_revision(folder: Path) -> str:
     return LOCAL_PREFIX + hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16]
 
 
+def shown_name(name: str) -> str:
+    """Give `owner/model` for a folder in Hugging Face's cache, and any other name as it is."""
+    in_cache = re.search(rf"/models--([^/]+)/snapshots/{COMMIT.pattern}$", Path(name).as_posix())
+    return in_cache[1].replace("--", "/") if in_cache else name
+
+
 def obtain_model(name: str, receipt: PathLike) -> None:
     write_lines(receipt, [json.dumps({"model": name, "folder": str(fetch_model(name))})])
 
