@@ -131,6 +131,11 @@ def test_names(code, word, text, is_name):
     assert analyse(word, [text], language=load_language(code))[0].is_name == is_name
 
 
+def test_what_is_known_to_be_a_verb_is_in_no_name():
+    text = "so we read that the old Senator *Files* New Papers and then we all went home."
+    assert [analyse("file", [text], pos=pos)[0].is_name for pos in ("v", "")] == [False, True]
+
+
 def test_a_fixed_run_is_found_in_the_uses_themselves():
     subjects = ["Cats", "Most farmers", "Old ships", "Her sons", "Prices", "Our guests"]
     verbs = ["sleep", "sell", "leak", "stayed", "fell", "left"]

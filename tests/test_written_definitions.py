@@ -88,6 +88,8 @@ def write(mock, entry, cache):
         ("a firm that does banking", "n", ""),
         ("to lend money", "n", ""),
         ("a lender", "v", ""),
+        ("to permit or permit to happen", "v", ""),
+        ("to lend more and more", "v", "to lend more and more"),
         ("I'm sorry, but I can't help with that.", "n", ""),
         ("<script>alert(1)</script>", "n", ""),
         ("=SUM(A1:A9)", "n", ""),

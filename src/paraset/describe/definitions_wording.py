@@ -16,6 +16,8 @@ OPENING = regex.compile(r"^(definition|meaning|answer)\s*:\s*|^(it|this) (means|
 END = regex.compile(r"(?<!\betc|\besp|\be\.g|\bi\.e)\.(\s|$)|。|,? (e\.g\.|for example|as in\b)")
 # What follows one of these adds to a definition that is whole without it.
 AFTERTHOUGHT = regex.compile(r"[;:]| \(|,? (?:such as|often|typically|usually|especially|including)\b|, (?:which|or)\b")
+# As in "to permit or permit", but not in "more and more".
+STUTTER = regex.compile(r"\b(\w+) or \1\b(?!-)", regex.I)
 ARTICLES = ("a", "an", "the")
 
 
@@ -55,7 +57,9 @@ def as_definition(reply: str, headword: str, pos: str, language: Language) -> st
     line = next((line for line in lines if line and not line.endswith(":")), "")
     text = _without_headword(line.lstrip("-+•0123456789.) "), headword)
     text = _shortened(END.split(text, maxsplit=1)[0])
-    is_unfit = REFUSAL.match(text) or NO_PROSE.search(text) or text.count("(") != text.count(")")
+    is_unfit = (
+        REFUSAL.match(text) or NO_PROSE.search(text) or STUTTER.search(text) or text.count("(") != text.count(")")
+    )
     if is_unfit or len(text.split()) > MOST_WORDS or sum(map(len, WORD.findall(text))) < FEWEST_LETTERS:
         return ""
     if _is_circular(text, headword, language):

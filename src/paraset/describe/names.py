@@ -52,7 +52,8 @@ def _is_named_noun(before: list[str], language: Language) -> bool:
 
 
 def _is_name(use: Instance, syntax: Syntax | None, language: Language) -> bool:
-    if not use.target[:1].isupper() or use.target.isupper():
+    # A verb with a capital is in a headline or a title, and has its usual meaning there.
+    if not use.target[:1].isupper() or use.target.isupper() or use.pos == "v":
         return False
     left, right = sides(use)
     if is_title_case(left + use.target + right):

@@ -159,4 +159,4 @@ class UseParser:
 @lru_cache(1)
 def load_parser(model: Path, cache: Path | None = None) -> UseParser:
     """With a cache, its parses are kept among the readings there."""
-    return UseParser(model, cache and cached_store(cache))
+    return UseParser(model, cached_store(cache) if cache else None)
