@@ -8,6 +8,7 @@ from hand_made import use_of
 from paraset.describe import syntax
 from paraset.describe.collocates import find_collocates
 from paraset.describe.grammar import UseGrammar, analyse_uses, analyse_with, grammar_notes
+from paraset.describe.names import commonest_names
 from paraset.describe.running_text import is_running_text
 from paraset.encoding.store import ReadingStore
 from paraset.errors import ParasetError
@@ -129,6 +130,17 @@ def test_expressions(parser, word, text, expression):
 )
 def test_names(code, word, text, is_name):
     assert analyse(word, [text], language=load_language(code))[0].is_name == is_name
+
+
+def test_names_are_listed_whole_and_the_commonest_first():
+    texts = [
+        "He gave the State of the *Union* in Congress.",
+        "The Soviet *Union* fell.",
+        "In Moscow the Soviet *Union*, I said, fell.",
+        "It is the *Union* of South Africa.",
+    ]
+    expected = ["Soviet Union", "State of the Union", "Union of South Africa"]
+    assert commonest_names([use_of(text, word="union") for text in texts]) == expected
 
 
 def test_what_is_known_to_be_a_verb_is_in_no_name():

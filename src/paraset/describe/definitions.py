@@ -17,9 +17,8 @@ from paraset.language.wordnets import PRINCETON, PROJECTS, NamedWordNet, obtain_
 from paraset.senses.entry import Entry, Sense
 
 # These two are in logits. WordNet lists a word's frequent senses first, so a large sense leans to those.
-RANK_WEIGHT = 1.2
+RANK_WEIGHT = 1.3
 FIT_OF_NONE = -1.2
-SHARE_POWER = 0.25
 SHARPNESS = 1.5
 LEAST_PROBABILITY = 0.26
 
@@ -55,10 +54,11 @@ class DefinitionChooser:
         """Each definition competes with the others and with having none. No two senses get the same."""
         synsets = list(ranks)
         passages = [definition_passage(entry.word, one.definition, one.words, senses[0].expression) for one in synsets]
-        shares = np.array([sense.size for sense in senses]) / max(1, sum(sense.size for sense in entry.senses))
+        alike = (one for one in entry.senses if (one.pos, one.expression) == (senses[0].pos, senses[0].expression))
+        shares = np.array([sense.size for sense in senses]) / max(1, sum(sense.size for sense in alike))
         scores = self.fit(senses, passages)
         if self.source.name == PRINCETON:
-            scores = scores - RANK_WEIGHT * np.outer(shares**SHARE_POWER, np.log(list(ranks.values())))
+            scores = scores - RANK_WEIGHT * np.outer(shares, np.log(list(ranks.values())))
         probabilities = softmax(SHARPNESS * np.column_stack([scores, np.full(len(senses), FIT_OF_NONE)]), axis=1)
         gains = np.maximum(probabilities[:, :-1] - LEAST_PROBABILITY, 0) * np.sqrt(shares)[:, None]
         for row, column in zip(*linear_sum_assignment(gains, maximize=True), strict=True):

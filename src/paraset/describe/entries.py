@@ -10,13 +10,14 @@ from paraset.describe.definitions import DefinitionChooser
 from paraset.describe.definitions_written import DefinitionWriter, can_be_written
 from paraset.describe.examples import choose_examples
 from paraset.describe.labels import distinctive_substitutes, naming_weights
+from paraset.describe.names import commonest_names
 from paraset.encoding.readings import Readings
 from paraset.language.base import Language
 from paraset.language.wordnet import WordNet
 from paraset.senses.duplicates import duplicate_groups, one_of_each
 from paraset.senses.entry import NO_SENSE, Entry, Sense
 from paraset.senses.placement import WordSenses, parents_of
-from paraset.senses.word_uses import WordUses
+from paraset.senses.word_uses import NAME, WordUses
 
 LABEL_WORDS = 3
 NOTABLE_SHARE = 0.2
@@ -47,15 +48,16 @@ class Describer:
     """Tells synonyms and broader words from other substitutes."""
 
     def _label(self, word: WordUses, senses: Sequence[Sense], members: Sequence[np.ndarray]) -> None:
-        """By what sets sibling senses apart. Those of a dictionary keep their own words."""
-        for sense in senses:
+        """By what sets sibling senses apart. Those of a dictionary keep their own words, and names are listed."""
+        most = LABELLING_USES if word.has_readings else LABELLING_USES_TO_READ
+        own = []
+        for sense, rows in zip(senses, members, strict=True):
             if sense.is_of_dictionary:
                 sense.label = sense.label or ", ".join(sense.substitutes[:LABEL_WORDS])
-        most = LABELLING_USES if word.has_readings else LABELLING_USES_TO_READ
-        pairs = zip(senses, members, strict=True)
-        own = [
-            (sense, word.readings_of(rows[:most])) for sense, rows in pairs if len(rows) and not sense.is_of_dictionary
-        ]
+            elif sense.pos == NAME:
+                sense.label = ", ".join(commonest_names([word.uses[row] for row in rows])[:LABEL_WORDS])
+            elif len(rows):
+                own.append((sense, word.readings_of(rows[:most])))
         readings = [read for _, read in own]
         tags = [_commonest_pos(read[0]) for read in readings]
         headword = word.uses[0].word
@@ -95,7 +97,7 @@ class Describer:
             children = np.flatnonzero(parents_of(entry) == parent)
             in_subsense = counts[:, None] & (placement.subsenses[:, None] == children)
             self._describe_siblings(word, sense.subsenses, in_subsense, placement.to_subsenses[:, children], distinct)
-            if not sense.is_of_dictionary:
+            if not sense.is_of_dictionary and sense.pos != NAME:
                 sense.label = _label_across_subsenses(sense)
         if self.chooser:
             # A source without a definition means that a person removed it.

@@ -1,5 +1,6 @@
 """Whether a use is part of a proper name, as in "Ezra Pound" and "Bank of England"."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import regex
@@ -13,6 +14,7 @@ from paraset.language.english_search import DETERMINERS
 from paraset.language.recorded import RecordedLanguage
 
 LINKS_IN_NAMES = frozenset(("of", "for", "&", "de", "del", "di", "du"))
+MOST_WORDS_A_SIDE = 4
 ADJECTIVE_ENDINGS = ("e", "en", "er", "es", "em")
 POLITE_PRONOUNS = regex.compile(r"Sie|Ihnen|(Ihr|Dein|Eur)e[mnrs]?")
 TITLES_BEFORE_NOUNS = frozenset(("Herr", "Herrn", "Frau", "Familie"))
@@ -99,3 +101,28 @@ def find_names(
             stands_as_name = is_no_noun or (needs_determiner and _is_bare_subject(syntax))
             names[row] |= stands_as_name and not is_title_case(left + use.target + right)
     return names
+
+
+def _capitalised_run(words: Sequence[str]) -> list[str]:
+    """The first words, up to the last capital that only capitals and links such as "of the" lead to."""
+    length = 0
+    for place, word in enumerate(words[:MOST_WORDS_A_SIDE], 1):
+        if word in LINKS_IN_NAMES or word == "the":
+            continue
+        if not _is_capitalised(word) or word.lower() in DETERMINERS:
+            break
+        between = words[length : place - 1]
+        if between and LINKS_IN_NAMES.isdisjoint(between):
+            break
+        length = place
+    return list(words[:length])
+
+
+def commonest_names(uses: Sequence[Instance]) -> list[str]:
+    """The names that the uses are in, such as "Soviet Union", the commonest first."""
+    names: Counter[str] = Counter()
+    for use in uses:
+        before, after = tokens_around(use)
+        name = " ".join([*_capitalised_run(before[::-1])[::-1], use.target, *_capitalised_run(after)])
+        names[name] += 1
+    return [name for name, _ in names.most_common()]

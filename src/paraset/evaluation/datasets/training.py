@@ -143,7 +143,7 @@ def training_datasets(noad: Path, nltk_data: Path, test_lemmas: Set[str]) -> dic
         return [uses for uses in words if is_development(uses) and len(uses) >= NATURAL_USES and uses[0].pos != "r"]
 
     natural = frequent(noad_words)[:NOAD_DEVELOPMENT_WORDS]
-    one_sense = [uses for uses in frequent(noad_words) if len(uses) >= ONE_SENSE_USES and len(_by_sense(uses)) == 1]
+    one_sense = sorted((uses for uses in frequent(noad_words) if len(_by_sense(uses)) == 1), key=len, reverse=True)
     ambiguous = list(filter(_is_ambiguous, natural))
     semcor_training = list(_balanced(uses for uses in semcor_words if not is_development(uses)))
     return {
