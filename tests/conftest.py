@@ -28,6 +28,16 @@ def private_cache(tmp_path_factory):
     os.environ["PARASET_WORDNET_MIRROR"] = "offline:"
 
 
+@pytest.fixture(autouse=True, scope="module")
+def forgotten_plugins(tmp_path_factory):
+    """Files of tests give their users' modules the same names, and Python would keep the first one."""
+    yield
+    temporary = str(tmp_path_factory.getbasetemp())
+    for name, module in list(sys.modules.items()):
+        if str(getattr(module, "__dict__", {}).get("__file__")).startswith(temporary):
+            del sys.modules[name]
+
+
 @pytest.fixture(scope="session")
 def model(tmp_path_factory):
     return write_masked_model(tmp_path_factory.mktemp("model"))
