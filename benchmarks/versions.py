@@ -28,6 +28,11 @@ def with_empty_store(folder: Path) -> "paraset.Paraset":
     return core
 
 
+def sentences_of(text: str) -> list[str]:
+    """In a long string, 5271a9e finds fewer uses, and the two versions would not do the same work."""
+    return re.split(r"(?<=[.!?])\s+", text)
+
+
 def timed(name: str, work, count=lambda result: len(result.uses)) -> None:
     began = time.process_time()
     result = work()
@@ -36,7 +41,8 @@ def timed(name: str, work, count=lambda result: len(result.uses)) -> None:
 
 def measure_induce(options: argparse.Namespace, addresses: list[str], folder: Path) -> None:
     core = with_empty_store(folder / "induce")
-    timed("induce", lambda: core.induce(addresses, options.words, sample=options.uses))
+    sentences = [sentence for address in addresses for sentence in sentences_of(address)]
+    timed("induce", lambda: core.induce(sentences, options.words, sample=options.uses))
 
 
 def measure_tag(options: argparse.Namespace, addresses: list[str], folder: Path) -> None:
@@ -53,7 +59,7 @@ def measure_tag(options: argparse.Namespace, addresses: list[str], folder: Path)
         inventory = maker.induce(copies, sorted(found - core.language.stop_words)).inventory
         tagger = with_empty_store(folder / name)
         tagger.tag([" ".join(addresses[0].split()[:50])], inventory)
-        timed(name, partial(tagger.tag, text, inventory))
+        timed(name, partial(tagger.tag, sentences_of(text[0]), inventory))
 
 
 def measure_discover(_options: argparse.Namespace, _addresses: list[str], folder: Path) -> None:
