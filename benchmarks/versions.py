@@ -47,10 +47,10 @@ def measure_induce(options: argparse.Namespace, addresses: list[str], folder: Pa
 
 def measure_tag(options: argparse.Namespace, addresses: list[str], folder: Path) -> None:
     core = with_empty_store(folder / "entries")
-    text = [" ".join(addresses[-1].split()[: options.tagged])]
-    found = {core.language.lemma(word, "") for word in re.findall(r"\b[a-z]{3,}\b", text[0])}
+    text = " ".join(addresses[-1].split()[: options.tagged])
+    found = {core.language.lemma(word, "") for word in re.findall(r"\b[a-z]{3,}\b", text)}
     # A word needs three uses to get an entry.
-    copies = [f"{text[0]} {number}" for number in range(3)]
+    copies = [f"{text} {number}" for number in range(3)]
     ways = {"tag": {}}
     if hasattr(core.reading, "pattern_uses"):
         ways |= {"tag-frequent": {"reading.pattern_uses": 0}, "tag-encoder": {"senses.substitutes_weight": 0}}
@@ -59,7 +59,7 @@ def measure_tag(options: argparse.Namespace, addresses: list[str], folder: Path)
         inventory = maker.induce(copies, sorted(found - core.language.stop_words)).inventory
         tagger = with_empty_store(folder / name)
         tagger.tag([" ".join(addresses[0].split()[:50])], inventory)
-        timed(name, partial(tagger.tag, sentences_of(text[0]), inventory))
+        timed(name, partial(tagger.tag, sentences_of(text), inventory))
 
 
 def measure_discover(_options: argparse.Namespace, _addresses: list[str], folder: Path) -> None:
